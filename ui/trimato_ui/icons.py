@@ -1,6 +1,6 @@
 """Small pictures for buttons, and the seats' emblems."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from trimato_ui.markup import Node, el
 from trimato_ui.seating import Seat
@@ -31,6 +31,7 @@ def icon(name: str) -> Node:
     return el("svg.icon", el("path", d=ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
 
 
+@lru_cache(12)
 def emblem(seat: Seat) -> Node:
     disc = el("circle", cx=12, cy=12, r=15, fill=seat.colour)
     return el(

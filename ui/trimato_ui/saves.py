@@ -31,6 +31,7 @@ class Save:
         self.trouble: Trouble | None = None
         self._storage = storage
         self._known = storage.get(_key(self.name))
+        self._revision: int = _envelope(self._known).get("revision", 0)
         table.keep = self.write
 
     @property
@@ -41,16 +42,19 @@ class Save:
 
     def write(self) -> None:
         stored = self._storage.get(_key(self.name))
-        theirs, ours = _envelope(stored), _envelope(self._known)
-        copied = stored not in (None, self._known) and (not theirs or theirs["record"] != ours.get("record"))
+        copied, revision = False, self._revision + 1
+        if stored not in (None, self._known):
+            theirs = _envelope(stored)
+            copied = not theirs or theirs["record"] != _envelope(self._known).get("record")
+            revision = max(revision, theirs.get("revision", 0) + 1)
         name = _fresh_name() if copied else self.name
-        text = json.dumps(self._wrapped(max(theirs.get("revision", 0), ours.get("revision", 0)) + 1))
+        text = json.dumps(self._wrapped(revision))
         try:
             self._storage.set(_key(name), text)
         except StorageError:
             self.trouble = Trouble.NOT_SAVED
             return
-        self.name, self._known = name, text
+        self.name, self._known, self._revision = name, text, revision
         if copied or self.trouble is Trouble.NOT_SAVED:
             self.trouble = Trouble.COPIED if copied else None
 

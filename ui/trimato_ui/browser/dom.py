@@ -1,7 +1,6 @@
 """Keeps the DOM equal to the markup, touching only what changed, so that focus and scrolling stay."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any, Protocol
 
@@ -14,6 +13,8 @@ SVG = "http://www.w3.org/2000/svg"
 # What the player can change, so the element is asked and not the last drawing.
 LIVE = ("value", "checked")
 NOT_ATTRIBUTES = ("key", "focus", "picture", "style", *LIVE)
+CONTROLS = ("input", "select", "textarea")
+BLANK = Node("", {}, ())
 
 
 class Canvas(Protocol):
@@ -30,6 +31,8 @@ class Mounted:
         self.children: dict[object, Mounted] = {}
         self.canvas: Canvas | None = None
         self.ticket: int | None = None
+        # Whether it holds a control or a picture, which can change while its markup stays equal.
+        self.restless = False
 
 
 class Dom:
@@ -66,11 +69,20 @@ class Dom:
         return None
 
     def _patch_children(self, parent: Mounted, nodes: Sequence[Node | str], *, svg: bool) -> None:
-        old, wanted = parent.children, dict(_keyed(nodes))
+        old, wanted = parent.children, _keyed(nodes)
         for key in [key for key in old if key not in wanted]:
             self._release(old[key])
             old.pop(key).element.remove()
-        parent.children = {key: self._patch(old.get(key), node, svg=svg) for key, node in wanted.items()}
+        parent.children = {
+            key: self._patch(old[key], node, svg=svg) if key in old else self._mount(node, svg=svg)
+            for key, node in wanted.items()
+        }
+        if not old:
+            parent.element.append(*[child.element for child in parent.children.values()])
+        elif list(old) != list(wanted):
+            self._arrange(parent, old)
+
+    def _arrange(self, parent: Mounted, old: dict[object, Mounted]) -> None:
         staying = list(old)
         for key, child in parent.children.items():
             if staying and staying[0] == key:
@@ -78,41 +90,41 @@ class Dom:
                 continue
             if key in old:
                 staying.remove(key)
-            self._insert(parent, child, old[staying[0]] if staying else None)
+                # Moving an element takes the focus from it.
+                if self._focus is None and child.element == document.activeElement:
+                    self._focus = child.element
+            if staying:
+                old[staying[0]].element.before(child.element)
+            else:
+                parent.element.append(child.element)
 
-    def _insert(self, parent: Mounted, child: Mounted, before: Mounted | None) -> None:
-        # Moving an element takes the focus from it.
-        if self._focus is None and child.element == document.activeElement:
-            self._focus = child.element
-        if before:
-            parent.element.insertBefore(child.element, before.element)
-        else:
-            parent.element.appendChild(child.element)
-
-    def _patch(self, mounted: Mounted | None, node: Node | str, *, svg: bool) -> Mounted:
+    def _mount(self, node: Node | str, *, svg: bool) -> Mounted:
         if isinstance(node, str):
-            if not mounted:
-                return Mounted(node, document.createTextNode(node))
-            if mounted.node != node:
-                mounted.node = mounted.element.data = node
+            return Mounted(node, document.createTextNode(node))
+        in_svg = svg or node.tag == "svg"
+        element = document.createElementNS(SVG, node.tag) if in_svg else document.createElement(node.tag)
+        if node.tag == "dialog":
+            self._afterwards.append(element.showModal)
+        return self._patch(Mounted(BLANK, element), node, svg=svg)
+
+    def _patch(self, mounted: Mounted, node: Node | str, *, svg: bool) -> Mounted:
+        last = mounted.node
+        # Comparing whole branches is far quicker than walking them.
+        if last is node or (not mounted.restless and last == node):
             return mounted
-        svg = svg or node.tag == "svg"
-        if not mounted:
-            element = document.createElementNS(SVG, node.tag) if svg else document.createElement(node.tag)
-            mounted = Mounted(Node(node.tag, {}, ()), element)
-            if node.tag == "dialog":
-                self._afterwards.append(element.showModal)
-        elif mounted.node is node:
+        mounted.node = node
+        if isinstance(node, str) or isinstance(last, str):
+            mounted.element.data = node
             return mounted
-        assert isinstance(mounted.node, Node)
-        last, mounted.node = mounted.node.attrs, node
-        if last != node.attrs:
-            self._patch_attributes(mounted, last, node.attrs)
+        if last.attrs != node.attrs:
+            self._patch_attributes(mounted, last.attrs, node.attrs)
+        mounted.restless = "picture" in node.attrs or node.tag in CONTROLS
         if "picture" in node.attrs:
             self._afterwards.append(lambda: self._show(mounted, node.attrs["picture"]))
         elif node.children or mounted.children:
-            self._patch_children(mounted, node.children, svg=svg)
-        if node.tag in ("input", "select", "textarea"):
+            self._patch_children(mounted, node.children, svg=svg or node.tag == "svg")
+            mounted.restless |= any(child.restless for child in mounted.children.values())
+        if node.tag in CONTROLS:
             _patch_control(mounted.element, node.attrs)
         return mounted
 
@@ -130,8 +142,7 @@ class Dom:
             elif name == "focus":
                 self._focus = element
             elif name == "style":
-                for prop in old.get("style", {}).keys() | value.keys():
-                    element.style.setProperty(prop, str(value.get(prop, "")))
+                _patch_style(element.style, old.get("style", {}), value)
             elif name not in NOT_ATTRIBUTES or (
                 name == "value" and element.tagName in ("OPTION", "PROGRESS")
             ):
@@ -161,13 +172,21 @@ def _patch_control(element: Any, attrs: dict[str, Any]) -> None:
         element.value = str(attrs["value"])
 
 
-def _keyed(nodes: Sequence[Node | str]) -> Iterator[tuple[object, Node | str]]:
+def _patch_style(style: Any, old: dict[str, object], new: dict[str, object]) -> None:
+    for name in old.keys() | new.keys():
+        if old.get(name) != new.get(name):
+            style.setProperty(name, str(new.get(name, "")))
+
+
+def _keyed(nodes: Sequence[Node | str]) -> dict[object, Node | str]:
     """Without a key, a node is known by its tag, its first class, and how many such came before it."""
-    seen: Counter[object] = Counter()
+    keyed: dict[object, Node | str] = {}
+    seen: dict[object, int] = {}
     for node in nodes:
         if isinstance(node, str):
             kind: object = ""
         else:
             kind = node.tag, node.attrs.get("key") or node.attrs.get("class", "").partition(" ")[0]
-        seen[kind] += 1
-        yield (kind, seen[kind]), node
+        seen[kind] = number = seen.get(kind, 0) + 1
+        keyed[kind, number] = node
+    return keyed
