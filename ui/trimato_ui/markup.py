@@ -1,6 +1,7 @@
 """HTML as plain values. Strings are only ever text, so nothing that a user types can become markup."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 Action = Callable[[], object]
@@ -37,14 +38,14 @@ Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
 
 def el(selector: str, *children: Child, **attrs: Any) -> Node:
     """`el("p.note", "Hi", aria_live="polite")`. None and False are left out, as children or attributes."""
-    tag, *classes = selector.split(".")
-    clean: dict[str, Any] = {"class": " ".join(filter(None, classes))} if classes else {}
+    tag, dot, classes = selector.partition(".")
+    clean: dict[str, Any] = {"class": " ".join(classes.replace(".", " ").split())} if dot else {}
     for name, value in attrs.items():
         if isinstance(value, bool) and name.startswith("aria_"):
             value = "true" if value else "false"
         if value is not None and value is not False:
-            clean[name.rstrip("_").replace("_", "-")] = value
-    return Node(tag, clean, tuple(_flat(children)))
+            clean[_attribute(name)] = value
+    return Node(tag, clean, tuple(_flat(children, [])))
 
 
 def button(label: Child, action: Action | None, look: str = "", **attrs: Any) -> Node:
@@ -77,10 +78,17 @@ def _escaped(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
-def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
+@cache
+def _attribute(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
+
+
+def _flat(children: Iterable[Child], found: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, Node | str):
-            if child:
-                yield child
-        elif child is not None and not isinstance(child, bool):
-            yield from _flat(child)
+        if not child or child is True:
+            continue
+        if isinstance(child, (Node, str)):
+            found.append(child)
+        else:
+            _flat(child, found)
+    return found

@@ -2,19 +2,44 @@
 
 import gettext
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from io import BytesIO
+from typing import Any, TypeVar, cast
 
 from trimato.errors import N_, Fault
 
-__all__ = ["N_", "_", "explain", "listing", "ngettext", "number", "pgettext", "signed", "speak", "use"]
+__all__ = [
+    "N_",
+    "_",
+    "explain",
+    "listing",
+    "ngettext",
+    "number",
+    "pgettext",
+    "remembered",
+    "signed",
+    "speak",
+    "use",
+]
+
+Wording = TypeVar("Wording", bound=Callable[..., object])
 
 _catalogue = gettext.NullTranslations()
+_remembered: list[Any] = []
 
 
 def use(catalogue: gettext.NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+    for wording in _remembered:
+        wording.cache_clear()
+
+
+def remembered(wording: Wording) -> Wording:
+    """For what is worded again on every tap. It keeps about a round's worth, until the language changes."""
+    _remembered.append(lru_cache(128)(wording))
+    return cast(Wording, _remembered[-1])
 
 
 def speak(language: str) -> None:

@@ -16,6 +16,9 @@ NOT_ATTRIBUTES = ("key", "focus", "picture", "style", *LIVE)
 CONTROLS = ("input", "select", "textarea")
 BLANK = Node("", {}, ())
 
+# A bound method costs half as much to call as one that is looked up.
+_element, _element_in, _text = document.createElement, document.createElementNS, document.createTextNode
+
 
 class Canvas(Protocol):
     def show(self, picture: Any) -> None: ...
@@ -100,9 +103,9 @@ class Dom:
 
     def _mount(self, node: Node | str, *, svg: bool) -> Mounted:
         if isinstance(node, str):
-            return Mounted(node, document.createTextNode(node))
+            return Mounted(node, _text(node))
         in_svg = svg or node.tag == "svg"
-        element = document.createElementNS(SVG, node.tag) if in_svg else document.createElement(node.tag)
+        element = _element_in(SVG, node.tag) if in_svg else _element(node.tag)
         if node.tag == "dialog":
             self._afterwards.append(element.showModal)
         return self._patch(Mounted(BLANK, element), node, svg=svg)

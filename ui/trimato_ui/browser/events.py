@@ -1,6 +1,7 @@
 """Calls from the browser into Python, which neither leak nor fail in silence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import Any
 
 from js import Object, window
@@ -63,9 +64,11 @@ class Listeners:
         self._undo: list[Callable[[], object]] = []
 
     def add(self, target: Any, kind: str, handler: Callable[[Any], object], *, capture: bool = False) -> None:
-        proxy = create_proxy(guarded(handler))
-        target.addEventListener(kind, proxy, options(capture=capture, passive=False))
-        self._undo += [lambda: target.removeEventListener(kind, proxy, capture), proxy.destroy]
+        self._listen(target, [kind], handler, capture=capture)
+
+    def add_all(self, target: Any, handlers: Mapping[str, Callable[[Any], object]]) -> None:
+        """Through one proxy, which is the dear part of a listener."""
+        self._listen(target, list(handlers), lambda event: handlers[event.type](event), capture=False)
 
     def on_resize(self, element: Any, handler: Action) -> None:
         proxy = create_proxy(guarded(lambda *_: handler()))
@@ -77,3 +80,17 @@ class Listeners:
         for undo in self._undo:
             undo()
         self._undo = []
+
+    def _listen(
+        self, target: Any, kinds: list[str], handler: Callable[[Any], object], *, capture: bool
+    ) -> None:
+        proxy = create_proxy(guarded(handler))
+        add, remove = target.addEventListener, target.removeEventListener
+        for kind in kinds:
+            add(kind, proxy, _listening(capture=capture))
+        self._undo += [*(partial(remove, kind, proxy, capture) for kind in kinds), proxy.destroy]
+
+
+@cache
+def _listening(*, capture: bool) -> Any:
+    return options(capture=capture, passive=False)

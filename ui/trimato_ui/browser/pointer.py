@@ -32,8 +32,7 @@ class Pointer:
             "keydown": self._key,
             "focusin": self._focus,
         }
-        for kind, handler in handlers.items():
-            listeners.add(stage.element, kind, handler)
+        listeners.add_all(stage.element, handlers)
 
     def _point(self, event: Any) -> Point:
         return event.clientX - self._origin[0], event.clientY - self._origin[1]

@@ -47,7 +47,7 @@ class Stage:
         size, ratio = self._measure()
         resized = (size, ratio) != (self.viewport.size, self._ratio)
         scene = picture.scene(*size)
-        last, camera = self.scene, self.viewport.camera
+        last, camera, blank = self.scene, self.viewport.camera, not self._ratio
         self.scene, self._ratio = scene, ratio
         self.viewport.frame(scene.framing, size, afresh=afresh)
         self._write_twin()
@@ -57,7 +57,7 @@ class Stage:
             self._motion.show(scene.pieces, now, afresh=cut)
             self._motion.aim(self.viewport.camera, now, at_once=cut)
             # A hidden tab gets no next frame, and must not keep a secret on show.
-            if cut or document.hidden:
+            if (cut and not blank) or document.hidden:
                 self._paint()
             else:
                 self.request_paint()

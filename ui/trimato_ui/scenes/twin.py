@@ -39,7 +39,12 @@ def description(picture: Picture, scene: Scene) -> Node | None:
 @lru_cache(4)
 def _listed(lines: tuple[str, ...]) -> Node:
     """The same node for the same lines, and each under its own key, so that the page changes little."""
-    return el("ul.visually-hidden", [el("li", line, key=line) for line in lines])
+    return el("ul.visually-hidden", map(_line, lines))
+
+
+@lru_cache(128)
+def _line(line: str) -> Node:
+    return el("li", line, key=line)
 
 
 def camera_buttons(viewport: Viewport, move: Callable[[Action], object]) -> Node | None:

@@ -1,6 +1,7 @@
 """Pieces of markup that several screens share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from trimato_ui.games import Control, Entry
@@ -8,7 +9,7 @@ from trimato_ui.icons import emblem, icon
 from trimato_ui.markup import Action, Child, Node, button, el
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.seating import Seat, Seating
-from trimato_ui.text import N_, _, number, signed
+from trimato_ui.text import N_, _, number, remembered, signed
 
 BOTS = {"easy": N_("Easy bot"), "club": N_("Club bot"), "expert": N_("Expert bot")}
 
@@ -34,9 +35,20 @@ def tool(control: Control) -> Node:
 
 
 def seat_card(seat: Seat, score: int, sign: str, note: str, *extra: Child, current: bool = False) -> Node:
-    bot = _(BOTS.get(seat.bot, BOTS["club"])) if seat.bot else ""
     return el(
         "li.seat",
+        _standing(seat, score, sign, note),
+        extra,
+        key=seat.number + 1,
+        style={"--seat": seat.colour},
+        aria_current="true" if current else None,
+    )
+
+
+@remembered
+def _standing(seat: Seat, score: int, sign: str, note: str) -> tuple[Node, ...]:
+    bot = _(BOTS.get(seat.bot, BOTS["club"])) if seat.bot else ""
+    return (
         emblem(seat),
         el("span.seat-name", seat.name),
         el("span.seat-note", " · ".join(filter(None, [note, "" if bot == seat.name else bot]))),
@@ -47,10 +59,6 @@ def seat_card(seat: Seat, score: int, sign: str, note: str, *extra: Child, curre
             el("span.counter", style={"--count": score}, aria_hidden=True),
             sign and el("span.sign", sign),
         ),
-        extra,
-        key=seat.number + 1,
-        style={"--seat": seat.colour},
-        aria_current="true" if current else None,
     )
 
 
@@ -60,6 +68,7 @@ def log_list(entries: Sequence[Entry], seating: Seating, most: int | None = None
     return el("ol.log", [_log_line(key, entry, seating) for key, entry in numbered], aria_label=_("Log"))
 
 
+@lru_cache(32)
 def _log_line(key: int, entry: Entry, seating: Seating) -> Node:
     return el(
         "li",

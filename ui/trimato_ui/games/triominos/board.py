@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trimato.game import Event
-from trimato.triominos.board import Board, Cell, Clash, Placement, corners, points_up, ring
+from trimato.triominos.board import Board, Cell, Clash, Placement, points_up, ring
 from trimato.triominos.events import Passed, Placed, RoundBegan
 from trimato.triominos.view import Fit
 from trimato_ui.games.triominos import art
@@ -26,7 +26,7 @@ from trimato_ui.scenes.shapes import (
     Scene,
 )
 from trimato_ui.seating import Seating
-from trimato_ui.text import _, ngettext, signed
+from trimato_ui.text import _, ngettext, remembered, signed
 
 # The middle of a cell. Taps beside it go to the nearest, so that neighbours never overlap.
 HIT_SIZE = 0.5 * art.SIDE
@@ -185,15 +185,21 @@ def _place_hits(board: Board, places: Sequence[Cell]) -> list[Hit]:
 
 
 def _extent(cells: Iterable[Cell], across: float, down: float) -> Box:
-    box = Box.around(art.position(point) for cell in cells for point in corners(cell))
+    columns, rows = zip(*cells, strict=True)
+    # A cell's corners reach one column to either side, and one row down.
+    box = Box.around(map(art.position, [(min(columns) - 1, min(rows)), (max(columns) + 1, max(rows) + 1)]))
     return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down)
 
 
 def _description(board: Sequence[Placement]) -> tuple[str, ...]:
     count = ngettext("%(count)s tile on the board.", "%(count)s tiles on the board.", len(board))
-    line = _("%(tile)s at %(cell)s.")
     in_rows = sorted(board, key=lambda placement: placement.cell[::-1])
-    return (
-        count % {"count": len(board)},
-        *(line % {"tile": tile_name(numbers), "cell": cell_name(cell)} for numbers, cell in in_rows),
-    )
+    return (count % {"count": len(board)}, *map(_told, in_rows))
+
+
+@remembered
+def _told(placement: Placement) -> str:
+    return _("%(tile)s at %(cell)s.") % {
+        "tile": tile_name(placement.numbers),
+        "cell": cell_name(placement.cell),
+    }

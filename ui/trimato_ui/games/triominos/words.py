@@ -9,7 +9,7 @@ from trimato.triominos.rules import Rules
 from trimato.triominos.view import TriominosView
 from trimato_ui.games import Entry
 from trimato_ui.seating import Seating
-from trimato_ui.text import N_, _, ngettext, number, signed
+from trimato_ui.text import N_, _, ngettext, number, remembered, signed
 
 # About one good turn and going out.
 IN_REACH = 0.2
@@ -52,13 +52,13 @@ def itemised(parts: Iterable[Part]) -> str:
 def log(events: Sequence[Event], rules: Rules, seating: Seating) -> list[Entry]:
     """One entry a turn. It reads public events only, so it never names a drawn tile."""
     entries: list[Entry] = []
-    draws: list[Drew] = []
+    draws: tuple[Drew, ...] = ()
     for event in events:
         if isinstance(event, Drew):
-            draws.append(event)
+            draws += (event,)
         elif isinstance(event, Placed | Passed):
             entries.append(_turn(draws, event, seating))
-            draws = []
+            draws = ()
         elif isinstance(event, HandsShown):
             entries += [_round_won(event, seat, seating) for seat in event.round_winners]
         elif isinstance(event, RoundBegan) and event.round > 1:
@@ -66,7 +66,8 @@ def log(events: Sequence[Event], rules: Rules, seating: Seating) -> list[Entry]:
     return [*entries, _turn(draws[:-1], draws[-1], seating)] if draws else entries
 
 
-def _turn(draws: Sequence[Drew], last: Drew | Placed | Passed, seating: Seating) -> Entry:
+@remembered
+def _turn(draws: tuple[Drew, ...], last: Drew | Placed | Passed, seating: Seating) -> Entry:
     count = len(draws) + isinstance(last, Drew)
     values: dict[str, object] = {"name": seating[last.seat].name, "count": count}
     if isinstance(last, Placed):
