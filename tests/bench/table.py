@@ -1,58 +1,32 @@
-"""The table on a full board: tap to paint, dragging and panning, drawing while idle, memory over 50 games."""
+"""The table on a full board: tap to paint, dragging and panning, drawing while idle."""
 
-from contextlib import contextmanager
+import json
 from functools import partial
 from itertools import count
 from statistics import median, quantiles
 
-from playwright.sync_api import sync_playwright
-
 import trimato
+from bench.phone import phone
 from bench.report import Figure
-from browser.harness.chromium import DEVICES, launch_options
-from browser.harness.pages import NO_SERVICE_WORKERS, wait_until_ready
-from browser.harness.server import PagesServer
-from browser.harness.table import NO_PAUSES, centre, lay_table, places, rack
-from sitebuilder.project import SITE
+from browser.harness.table import centre, lay_table, places, rack
 
 FULL = 50
 TAPPED_GAMES = 3
 FINGER_DOWN_MS = 60
-GAMES, WARM_UP = 50, 10
 
-# From an event until the frame that shows its result has been painted.
+# A move is delivered at the start of a frame. It is timed from then until that frame has been painted.
 STOPWATCH = """
-window.times = { pointerup: [], pointermove: [] };
+window.moves = [];
 window.paints = 0;
-for (const kind in times) {
-  addEventListener(kind, (event) => {
-    // A move is delivered at the start of a frame, so the wait for that frame is not its cost.
-    const start = kind === "pointerup" ? event.timeStamp : performance.now();
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times[kind].push(performance.now() - start);
-    requestAnimationFrame(() => port2.postMessage(0));
-  }, true);
-}
+addEventListener("pointermove", () => {
+  const start = performance.now();
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => moves.push(performance.now() - start);
+  requestAnimationFrame(() => port2.postMessage(0));
+}, true);
 const clear = CanvasRenderingContext2D.prototype.clearRect;
 CanvasRenderingContext2D.prototype.clearRect = function (...box) { paints++; return clear.apply(this, box) };
 """
-
-# Presses whatever leads on, until the result.
-PLAY_THROUGH = """async () => {
-  const find = (selector) => document.querySelector(selector);
-  for (let tile = 0; !find(".result"); await new Promise((later) => setTimeout(later))) {
-    const tiles = document.querySelectorAll(".rack .hit");
-    const button = find(".uncover, .onward, .command:enabled");
-    (button ?? find(".felt .hit") ?? tiles[tile++ % tiles.length])?.click();
-  }
-}"""
-
-# PyScript runs a script that is added to the page in the interpreter it already has.
-PYTHON_OBJECTS = """() => new Promise((counted) => {
-  window.counted = counted;
-  const textContent = "import gc, js; gc.collect(); js.counted(len(gc.get_objects()))";
-  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
-})"""
 
 
 def long_games():
@@ -70,20 +44,9 @@ def full_boards(match):
     return [moment for moment in moments if "@" in moment.legal_moves()[0]]
 
 
-@contextmanager
-def phone(browser, server, script, **options):
-    with browser.new_context(**DEVICES["phone"], locale="en-GB", **options) as context:
-        context.set_default_timeout(600_000)
-        context.add_init_script(NO_SERVICE_WORKERS + ";" + script)
-        page = context.new_page()
-        page.goto(server.url)
-        wait_until_ready(page)
-        yield page
-
-
-def collect(page, kind):
+def collect_moves(page):
     page.wait_for_timeout(200)
-    return page.evaluate("kind => times[kind].splice(0)", kind)
+    return page.evaluate("moves.splice(0)")
 
 
 def tap(locator):
@@ -110,21 +73,31 @@ def pick_a_fitting_tile(page, match):
 
 
 def taps(page, games):
+    """Chromium's own Event Timing of each tap, from a trace: the page gets it only in steps of 8 ms."""
+    browser = page.context.browser
+    browser.start_tracing(categories=["devtools.timeline"])
     for match in (moment for game in games for moment in full_boards(game)):
         sit_down(page, match)
         tap(places(page).first)
-    return collect(page, "pointerup")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    timings = [event.get("args", {}).get("data", {}) for event in events if event["name"] == "EventTiming"]
+    lifts = {timing["interactionId"]: timing for timing in timings if timing.get("type") == "pointerup"}
+    return [(lifts[timing["interactionId"]], timing) for timing in timings if timing.get("type") == "click"]
+
+
+def tap_times(taps, start):
+    return [click["timeStamp"] + click["duration"] - lift[start] for lift, click in taps]
 
 
 def sweep(page, start):
-    collect(page, "pointermove")
+    collect_moves(page)
     page.mouse.move(*start)
     page.mouse.down()
     for target in [(80, 200), (300, 450), (300, 200), (80, 450)] * 2:
         page.mouse.move(*target, steps=25)
     page.mouse.move(start[0], 20)
     page.mouse.up()
-    return collect(page, "pointermove")
+    return collect_moves(page)
 
 
 def handling(page):
@@ -139,58 +112,18 @@ def handling(page):
     before = page.evaluate("paints")
     page.wait_for_timeout(3000)
     figures = []
-    for name, times, target in (("tap to paint", tapped, 50), ("drag", dragged, 16), ("pan", panned, 16)):
+    for name, times, target in (
+        ("tap to paint", tap_times(tapped, "enqueuedToMainThreadTime"), 50),
+        # DevTools stamps a touch and then holds it back for up to a frame, which no finger does.
+        ("tap to paint with the driver's delay", tap_times(tapped, "timeStamp"), None),
+        ("drag", dragged, 16),
+        ("pan", panned, 16),
+    ):
         figures.append(Figure(f"{name}, median of {len(times)}", median(times), "ms"))
         figures.append(Figure(f"{name}, 95th percentile", quantiles(times, n=20)[-1], "ms", at_most=target))
     return [*figures, Figure("paints in three idle seconds", page.evaluate("paints") - before, at_most=0)]
 
 
-def memory(page):
-    tools = page.context.new_cdp_session(page)
-    tools.send("Performance.enable")
-    samples = []
-    for game in range(1, GAMES + 1):
-        lay_table(page, trimato.new(("tomatomat", "triominos")[game % 2], 2, seed=game))
-        page.evaluate(PLAY_THROUGH)
-        if game in (WARM_UP, GAMES):
-            objects = page.evaluate(PYTHON_OBJECTS)
-            tools.send("HeapProfiler.collectGarbage")
-            metrics = {
-                each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]
-            }
-            samples.append(
-                {
-                    "Python objects": objects,
-                    "JavaScript heap": metrics["JSHeapUsedSize"],
-                    "listeners": metrics["JSEventListeners"],
-                    "WebAssembly memory": page.evaluate("memory.buffer.byteLength"),
-                }
-            )
-    early, late = samples
-    return [
-        Figure(f"{name}, game {GAMES} / game {WARM_UP}", late[name] / early[name], at_most=1.1)
-        for name in early
-    ]
-
-
-# Keeps hold of Pyodide's memory as it starts.
-MEMORY = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiate(source, imports);
-    window.memory ??= made.instance.exports.memory ?? imports.env.memory;
-    return made;
-  };
-}"""
-
-
 def run():
-    with (
-        PagesServer(SITE) as server,
-        sync_playwright() as playwright,
-        playwright.chromium.launch(**launch_options()) as browser,
-    ):
-        with phone(browser, server, STOPWATCH, device_scale_factor=2) as page:
-            figures = handling(page)
-        with phone(browser, server, NO_PAUSES + MEMORY, reduced_motion="reduce") as page:
-            return figures + memory(page)
+    with phone(STOPWATCH, device_scale_factor=2) as page:
+        return handling(page)
