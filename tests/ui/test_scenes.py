@@ -108,9 +108,20 @@ def test_pieces_glide_and_enter_but_vanish_at_once():
     motion.show([moved, new], now=1)
     gliding, flipping = motion.pieces(1.02)
     assert 0 < gliding.x < 100 and flipping.art == badge("?") and motion.moving(1.02)
-    assert motion.pieces(2) == [moved, new] and not motion.moving(2)
+    at_rest = [moved, new._replace(entrance=None)]
+    assert motion.pieces(2) == at_rest and not motion.moving(2)
     motion.finish()
-    assert motion.pieces(1.02) == [moved, new]
+    assert motion.pieces(1.02) == at_rest
+
+
+def test_a_resting_camera_sets_off_a_frame_late_and_a_moving_one_does_not_stall():
+    motion = Motion()
+    motion.aim(Camera(1, 100, 0), now=1)
+    assert motion.camera(1.016) == Camera() and motion.moving(1.016)
+    midway = motion.camera(1.1)
+    motion.aim(Camera(1, 200, 0), now=1.1)
+    assert 0 < midway.x < motion.camera(1.116).x < 200
+    assert motion.camera(2) == Camera(1, 200, 0) and not motion.moving(2)
 
 
 class Hand(list):

@@ -8,6 +8,8 @@ from trimato_ui.scenes.camera import Camera
 from trimato_ui.scenes.shapes import Art, Piece
 
 GLIDE = 0.32
+# A camera at rest sets off a frame late, so that the answer to a tap need not wait for a whole new board.
+HEAD_START = 0.025
 
 
 class Glide(NamedTuple):
@@ -49,14 +51,18 @@ class Motion:
                     glides[piece.id] = self._glides[piece.id]
             elif not afresh:
                 glides[piece.id] = Glide(self._at(last, now), now, GLIDE)
-        self._pieces = {piece.id: piece for piece in pieces}
+        # Without its spent entrance, a piece that stays put is equal from one scene to the next.
+        self._pieces = {
+            piece.id: piece._replace(entrance=None) if piece.entrance else piece for piece in pieces
+        }
         self._glides = glides
 
     def aim(self, camera: Camera, now: float, *, at_once: bool = False) -> None:
         if at_once:
             self._camera_from = None
         elif camera != self._camera:
-            self._camera_from = self.camera(now), now
+            start = self.camera(now)
+            self._camera_from = start, now + HEAD_START * (start == self._camera)
         self._camera = camera
 
     def finish(self) -> None:
@@ -68,7 +74,7 @@ class Motion:
         return any(now < glide.begins + glide.seconds for glide in self._glides.values())
 
     def camera(self, now: float) -> Camera:
-        if not self._camera_from:
+        if not self._camera_from or now >= self._camera_from[1] + GLIDE:
             return self._camera
         start, begins = self._camera_from
         return Camera(*_between(start, self._camera, _eased(now, begins, GLIDE)))
