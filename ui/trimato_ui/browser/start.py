@@ -1,5 +1,7 @@
 """Starts the app on its own page."""
 
+import gc
+
 from js import document, window
 
 from trimato_ui import text
@@ -15,9 +17,16 @@ def start() -> None:
     text.speak(page.language)
     app = App(page)
 
-    def follow_address(*_: object) -> None:
+    def follow_address() -> None:
         app.open(window.location.hash.removeprefix("#"))
 
-    page.listeners.add(window, "hashchange", page.and_draw(follow_address))
+    def move_on(_event: object) -> None:
+        follow_address()
+        page.draw()
+        # The screen that was left holds its whole game in a cycle. Python's incremental collector gets to
+        # those too slowly, and WebAssembly never gives memory back.
+        gc.collect()
+
+    page.listeners.add(window, "hashchange", move_on)
     follow_address()
     page.run(lambda: app.screen)
