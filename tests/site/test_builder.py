@@ -52,7 +52,10 @@ def test_everything_bundled_has_its_licence():
     text = licences()
     for name in ("Pyodide", "micropip", "@pyscript/core", "polyscript", "workbox-core", "nunito"):
         assert name in text
+    for name in ("Emscripten", "musl", "libffi", "Zstandard"):
+        assert f"{name}, inside Pyodide" in text
     for wording in (
+        "Rich Felker",
         "Mozilla Public License",
         "Apache License",
         "PYTHON SOFTWARE FOUNDATION",
