@@ -94,3 +94,17 @@ def test_a_reload_cannot_undo_a_draw_and_take_back_leads_to_the_cover(open_page)
     press(take_back)
     expect(page.locator(".prompt")).to_have_text("Pass the device to P1")
     assert saved_match(page).moves == ["draw"]
+
+
+def test_a_cover_wipes_the_secrets_without_waiting_for_a_frame(open_page):
+    page = lay_table(
+        open_page("", "desktop", script=NO_PAUSES, reduced_motion="reduce"), played("tomatomat", 4)
+    )
+    covered = all_that_shows(page)["pixels"]
+    uncover(page)
+    page.keyboard.type("31")
+    assert all_that_shows(page)["pixels"][0] != covered[0]
+    at_once = page.get_by_role("button", name="Hide").evaluate(
+        "hide => (hide.click(), [...document.querySelectorAll('#app canvas')].map((one) => one.toDataURL()))"
+    )
+    assert at_once == covered

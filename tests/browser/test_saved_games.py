@@ -83,3 +83,18 @@ def test_an_imported_record_becomes_a_game(open_page, tmp_path):
     page.locator("input[type=file]").set_input_files(file)
     expect(page.locator(".prompt")).to_contain_text("Pass the device")
     assert saved_match(page).moves == played("triominos", 9).moves
+
+
+# PyScript runs a script that is added to the page in the interpreter it already has.
+TABLES_IN_MEMORY = """() => new Promise((counted) => {
+  window.counted = counted;
+  const textContent = "import gc, js; js.counted(sum(type(o).__name__ == 'Table' for o in gc.get_objects()))";
+  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
+})"""
+
+
+def test_a_game_that_was_left_does_not_stay_in_memory(open_page):
+    page = open_page(script=NO_PAUSES)
+    for game in ("triominos", "tomatomat") * 2:
+        uncover(lay_table(page, played(game, 4)))
+    assert page.evaluate(TABLES_IN_MEMORY) == 1
