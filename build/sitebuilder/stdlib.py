@@ -29,6 +29,9 @@ UNUSED = frozenset({
     "importlib._bootstrap_external", "zipimport",
 })
 
+# Tried at every start by modules that do without them. The browser does TLS, and our zips are deflated.
+OPTIONAL = frozenset({"bz2", "compression.zstd", "lzma", "ssl"})
+
 # Large, and reached only from the standard library's command lines, debuggers and network clients.
 # They are shipped only if the app imports them, or a module cannot load without them.
 SIDE_ROADS = frozenset({
@@ -45,7 +48,7 @@ def needed_modules(graph: Mapping[str, Imports], roots: Iterable[str]) -> set[st
     waiting = list(roots)
     while waiting:
         name = waiting.pop()
-        if name in needed or name in UNUSED or name not in graph:
+        if name in needed or name in UNUSED | OPTIONAL or name not in graph:
             continue
         needed.add(name)
         waiting.append(name.rpartition(".")[0])
