@@ -15,7 +15,7 @@ from browser.harness.pages import TIMEOUT_MS, wait_until_offline, wait_until_rea
 from browser.harness.server import PagesServer
 from sitebuilder.project import SITE
 
-ROUNDS = 5
+ROUNDS = 11
 STAY_MS = 2500
 APP, STOCK, BARE = "Trimato", "stock", "stock without micropip"
 
