@@ -4,6 +4,11 @@ export { version } from "../../{{ interpreter }}pyodide.mjs";
 
 const here = (address) => new URL(`../../${address}`, import.meta.url).href;
 
+// Pyodide switches stacks wherever it finds these. We never need that, and it can crash Chromium's tab:
+// https://github.com/pyodide/pyodide/issues/6106
+delete WebAssembly.Suspending;
+delete WebAssembly.promising;
+
 // It starts as this module is imported, while PyScript is still reading its configuration.
 const starting = load({ indexURL: here("{{ interpreter }}"), stdLibURL: here("{{ library }}") });
 

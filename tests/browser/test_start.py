@@ -76,3 +76,15 @@ def test_starts_with_site_data_blocked(start_browser, server, tmp_path):
         expect(page.get_by_text("lets Trimato save nothing")).to_be_visible()
         page.get_by_role("link", name="Play Tri-Ominos").tap()
         expect(page.locator("#app")).to_contain_text("Tri-Ominos")
+
+
+def test_python_starts_without_the_stack_switching_that_crashes_chromium(open_page):
+    page = open_page(script="window.offered = 'Suspending' in WebAssembly")
+    switching = page.evaluate(
+        """() => new Promise((told) => {
+          window.told = told;
+          const textContent = "import js, pyodide_js; js.told(pyodide_js._module.jspiSupported)";
+          document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
+        })"""
+    )
+    assert page.evaluate("offered") and switching is False
