@@ -3,6 +3,7 @@
 import trimato
 from bench.phone import phone
 from bench.report import Figure
+from browser.harness.pages import ask_python
 from browser.harness.table import NO_PAUSES, lay_table
 
 GAMES, WARM_UP = 50, 10
@@ -27,13 +28,6 @@ PLAY_THROUGH = """async () => {
   }
 }"""
 
-# PyScript runs a script that is added to the page in the interpreter it already has.
-PYTHON_OBJECTS = """() => new Promise((counted) => {
-  window.counted = counted;
-  const textContent = "import gc, js; gc.collect(); js.counted(len(gc.get_objects()))";
-  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
-})"""
-
 
 def memory(page):
     tools = page.context.new_cdp_session(page)
@@ -43,7 +37,7 @@ def memory(page):
         lay_table(page, trimato.new(("tomatomat", "triominos")[game % 2], 2, seed=game))
         page.evaluate(PLAY_THROUGH)
         if game in (WARM_UP, GAMES):
-            objects = page.evaluate(PYTHON_OBJECTS)
+            objects = ask_python(page, "len(gc.get_objects())", after="import gc; gc.collect()")
             tools.send("HeapProfiler.collectGarbage")
             metrics = {
                 each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]

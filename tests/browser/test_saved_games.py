@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import trimato
-from browser.harness.pages import stored, wait_until_ready
+from browser.harness.pages import ask_python, stored, wait_until_ready
 from browser.harness.saves import BLOCK_STORAGE, FILL_STORAGE, played, save
 from browser.harness.table import NO_PAUSES, lay_table, press, saved_match, take_turn, uncover
 
@@ -85,16 +85,9 @@ def test_an_imported_record_becomes_a_game(open_page, tmp_path):
     assert saved_match(page).moves == played("triominos", 9).moves
 
 
-# PyScript runs a script that is added to the page in the interpreter it already has.
-TABLES_IN_MEMORY = """() => new Promise((counted) => {
-  window.counted = counted;
-  const textContent = "import gc, js; js.counted(sum(type(o).__name__ == 'Table' for o in gc.get_objects()))";
-  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
-})"""
-
-
 def test_a_game_that_was_left_does_not_stay_in_memory(open_page):
     page = open_page(script=NO_PAUSES)
     for game in ("triominos", "tomatomat") * 2:
         uncover(lay_table(page, played(game, 4)))
-    assert page.evaluate(TABLES_IN_MEMORY) == 1
+    tables = "sum(type(o).__name__ == 'Table' for o in gc.get_objects())"
+    assert ask_python(page, tables, after="import gc") == 1

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from browser.harness.pages import wait_until_ready
+from browser.harness.pages import ask_python, wait_until_ready
 from browser.harness.saves import played
 from browser.harness.server import PagesServer
 
@@ -80,11 +80,5 @@ def test_starts_with_site_data_blocked(start_browser, server, tmp_path):
 
 def test_python_starts_without_the_stack_switching_that_crashes_chromium(open_page):
     page = open_page(script="window.offered = 'Suspending' in WebAssembly")
-    switching = page.evaluate(
-        """() => new Promise((told) => {
-          window.told = told;
-          const textContent = "import js, pyodide_js; js.told(pyodide_js._module.jspiSupported)";
-          document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
-        })"""
-    )
+    switching = ask_python(page, "pyodide_js._module.jspiSupported", after="import pyodide_js")
     assert page.evaluate("offered") and switching is False

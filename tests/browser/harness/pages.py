@@ -63,6 +63,17 @@ def wait_until_offline(page):
     page.wait_for_selector('html[data-offline="ready"]', state="attached")
 
 
+def ask_python(page, expression, after):
+    """Runs `after`, then `expression`. PyScript gives a script added to the page the interpreter it has."""
+    return page.evaluate(
+        """textContent => new Promise((answer) => {
+          window.answer = answer;
+          document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent }));
+        })""",
+        f"import js; {after}; js.answer({expression})",
+    )
+
+
 def stored(page):
     """The page's localStorage, with the site's prefix taken off the keys."""
     return {key.removeprefix(PREFIX): text for key, text in page.evaluate("({...localStorage})").items()}
