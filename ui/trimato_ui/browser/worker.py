@@ -50,7 +50,7 @@ class Thinker:
         worker = window.Worker.new(address, options(type="module"))
         self._listeners.add(worker, "message", self._answer)
         self._listeners.add(worker, "error", self._crashed)
-        worker.postMessage(options(pyodide=runtime.pyodide, engine=runtime.engine))
+        worker.postMessage(runtime)
         return worker
 
     def _answer(self, event: Any) -> None:

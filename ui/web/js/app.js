@@ -1,6 +1,7 @@
 // The app's page: Home, and Python starting behind it.
 import { showHome, startHome } from "./home/home.js";
 import { boot, whenReady } from "./lib/boot.js";
+import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { root, whenParsed } from "./lib/environment.js";
 import { goOffline, isCached, restart } from "./lib/offline.js";
 import { applyPreferences } from "./lib/preferences.js";
@@ -16,6 +17,7 @@ if (applyPreferences()) {
   route();
   addEventListener("hashchange", route);
   boot({ retry: restart, cached: isCached() });
+  requireDeliberatePresses();
   whenParsed(startHome);
   // By then the browser has the big files, and the service worker takes them from there.
   whenReady(goOffline);

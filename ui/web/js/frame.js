@@ -2,6 +2,7 @@
 // and waits for a press. It touches no storage and registers no service worker.
 import { isMessage, message, MODES, readCapped } from "./embed/protocol.js";
 import { boot } from "./lib/boot.js";
+import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { onAction, root, whenParsed } from "./lib/environment.js";
 import { applyTheme, goTo, wantedLanguage } from "./lib/preferences.js";
 
@@ -11,6 +12,7 @@ const byId = (id) => document.getElementById(id);
 function start(game) {
   root.dataset.frame = "running";
   boot();
+  requireDeliberatePresses();
   window.trimato.game = game;
 }
 

@@ -1,0 +1,88 @@
+// Decides what a deliberate press is, on Home and on Python's screens, for whatever has `data-deliberate`.
+//
+// Such a button waits when it appears, and whenever that attribute's value changes, since it then means
+// something new. A press that begins during the wait is ignored, and starts the wait again.
+
+const SELECTOR = "[data-deliberate]";
+// Longer than the gap in a double tap, and shorter than it takes to read a button and aim at it.
+const WAIT_MS = 300;
+// For a button with `data-secret` that appears under a finger or a key that is already tapping.
+const RHYTHM_MS = 1300;
+// How far a drumming finger strays, in pixels.
+const STRAY = 12;
+const PRESSING_KEYS = ["Enter", " "];
+
+const guards = new WeakMap();
+// The last press, while another could still be in rhythm with it. Keys and screen readers have no spot.
+let recent = null;
+let forgetting;
+// The button on which the press under way began too soon.
+let hasty = null;
+
+function remember(spot) {
+  recent = { spot };
+  clearTimeout(forgetting);
+  forgetting = setTimeout(() => (recent = null), RHYTHM_MS);
+}
+
+function isInRhythm(button) {
+  if (!recent?.spot) return Boolean(recent);
+  const [{ x, y }, box] = [recent.spot, button.getBoundingClientRect()];
+  return x > box.left - STRAY && x < box.right + STRAY && y > box.top - STRAY && y < box.bottom + STRAY;
+}
+
+function wait(element) {
+  const guard = guards.get(element);
+  const show = (waiting) => {
+    guard.waiting = waiting;
+    if (element.matches("button")) element.setAttribute("aria-disabled", waiting);
+  };
+  show(true);
+  clearTimeout(guard.timer);
+  guard.timer = setTimeout(() => show(false), guard.milliseconds);
+}
+
+function guardNewcomers() {
+  for (const element of document.querySelectorAll(SELECTOR)) {
+    const [known, meaning] = [guards.get(element), element.dataset.deliberate];
+    if (known?.meaning === meaning) continue;
+    const drummed = "secret" in element.dataset && isInRhythm(element);
+    guards.set(element, Object.assign(known ?? {}, { meaning, milliseconds: drummed ? RHYTHM_MS : WAIT_MS }));
+    wait(element);
+  }
+}
+
+/** The guarded element under an event, if it is still waiting. It then waits afresh. */
+function tooSoon({ target }) {
+  const element = target.closest?.(SELECTOR);
+  if (!guards.get(element)?.waiting) return null;
+  wait(element);
+  return element;
+}
+
+function onKey(event) {
+  if (!PRESSING_KEYS.includes(event.key) || event.target.matches?.("input, textarea")) return;
+  hasty = tooSoon(event);
+  // A key held down must not press one button after another.
+  if (event.repeat && event.target.matches?.("button, a")) event.preventDefault();
+}
+
+function onClick(event) {
+  const ignored = tooSoon(event) || hasty?.contains(event.target);
+  hasty = null;
+  if (!event.detail) remember(null);
+  if (!ignored) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+export function requireDeliberatePresses() {
+  const listen = (type, listener) => addEventListener(type, listener, { capture: true });
+  listen("pointerdown", (event) => (hasty = tooSoon(event)));
+  listen("pointerup", ({ clientX: x, clientY: y }) => remember({ x, y }));
+  listen("pointercancel", () => (hasty = null));
+  listen("keydown", onKey);
+  listen("click", onClick);
+  const changes = { subtree: true, childList: true, attributeFilter: ["data-deliberate"] };
+  new MutationObserver(guardNewcomers).observe(document, changes);
+}
