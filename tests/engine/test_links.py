@@ -36,10 +36,37 @@ def test_a_link_unpacks_as_it_is_passed_around(text):
     assert link.unpack(text).decode() == RECORD
 
 
-def test_a_link_cut_anywhere_says_so():
-    for length in range(2, len(PACKED)):
-        with pytest.raises(trimato.RecordError, match="cut off"):
-            link.unpack(PACKED[:length])
+@pytest.mark.parametrize(
+    "message",
+    [
+        *(
+            f"{{link}}{ending}"
+            for ending in (">", '"', "”", "…", "?utm_source=news", "&fbclid=abc", " see you")
+        ),
+        "Look: <{link}>\nSent from my phone",
+        "[{short}…]({link})",
+        "{encoded}",
+        "{quoted}",
+        "{short}\u200b{rest}",
+    ],
+)
+def test_a_link_opens_as_messengers_leave_it(message):
+    whole = f"https://example.org/#r={PACKED}"
+    forms = {
+        "link": whole,
+        "short": whole[:60],
+        "rest": whole[60:],
+        "encoded": whole.replace("#r=", "%23r%3D"),
+        "quoted": textwrap.indent(textwrap.fill(whole, 60, break_on_hyphens=False), "> "),
+    }
+    assert link.unpack(message.format(**forms)).decode() == RECORD
+
+
+@pytest.mark.parametrize("ending", ["", " see you"])
+def test_a_link_cut_anywhere_says_so(ending):
+    for length in range(len(PACKED)):
+        with pytest.raises(trimato.RecordError, match=r"cut off.*Copy the whole link"):
+            link.unpack(f"#r={PACKED[:length]}{ending}")
 
 
 @pytest.mark.parametrize(
@@ -49,7 +76,6 @@ def test_a_link_cut_anywhere_says_so():
         ("https://example.org/", "altered"),
         ("0" + PACKED[1:], "altered"),
         (PACKED[:40] + PACKED[40:].swapcase(), "altered"),
-        (PACKED + "AAAA", "altered"),
         ("2" + PACKED[1:], "newer Trimato"),
         ("1." + "A" * 2_100_000, "limit of 1 MB"),
         (link.pack(" " * 1_000_001), "limit of 1 MB"),
@@ -59,7 +85,6 @@ def test_a_link_cut_anywhere_says_so():
         "no record",
         "version 0",
         "changed",
-        "lengthened",
         "version 2",
         "long",
         "one byte too many",

@@ -3,7 +3,8 @@ import { onAction, root } from "../lib/environment.js";
 
 // Past the engine's limit, so that it refuses a huge file by name without our reading all of it.
 const MOST_BYTES = 2 ** 20 + 1;
-const LINK = /^\S*(#r=\S+)$/;
+// A link within a message. Python finds where it ends, and a record that mentions one is still a record.
+const LINK = /^(?!\s*\{)[^]*?(?:#|%23)(r(?:=|%3D)[^]*)/i;
 
 const atHome = () => root.dataset.screen === "home";
 const dialog = () => document.getElementById("import-dialog");
@@ -29,7 +30,7 @@ function importText(text) {
   const link = LINK.exec(text.trim());
   if (link) {
     dialog().close();
-    location.hash = link[1];
+    location.hash = link[1].replace(/\n[> ]*/g, "");
   } else if (text.trim()) {
     handOver(new TextEncoder().encode(text));
   } else {
