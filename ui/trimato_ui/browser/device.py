@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import Blob, document, navigator, window
-from pyodide.ffi import to_js
+from pyscript import web, window
+from pyscript.ffi import to_js
 
 from trimato_ui.browser.events import options, settled
 
@@ -28,8 +28,7 @@ class Speaker:
         if not hasattr(window, "AudioContext"):
             return
         self._context = context = self._context or window.AudioContext.new()
-        if context.state == "suspended":
-            settled(context.resume(), lambda _: None, lambda: None)
+        self.revive()
         for pitch, delay in TUNES[name]:
             start = context.currentTime + delay
             tone, fade = context.createOscillator(), context.createGain()
@@ -40,41 +39,51 @@ class Speaker:
             tone.start(start)
             tone.stop(start + NOTE_SECONDS)
 
+    def revive(self) -> None:
+        """Safari calls it "interrupted" after a lock screen, and lets it go on only within a tap."""
+        if self._context and self._context.state != "running":
+            settled(self._context.resume(), lambda _: None, lambda: None)
+
 
 class WakeLock:
     """Best effort: a browser may lack it, refuse it, and ends it whenever the tab is hidden."""
 
     def __init__(self) -> None:
         self._wanted = False
+        self._asking = False
         self._lock: Any = None
 
     def want(self, wanted: bool) -> None:
-        if wanted == self._wanted or not hasattr(navigator, "wakeLock"):
-            return
-        self._wanted = wanted
-        if wanted:
-            settled(navigator.wakeLock.request("screen"), self._hold, lambda: None)
-        else:
-            self._hold(None)
+        if wanted != self._wanted and hasattr(window.navigator, "wakeLock"):
+            self._wanted = wanted
+            self.revive()
+            self._release_if_unwanted()
+
+    def revive(self) -> None:
+        """Safari refuses the first lock unless the player has just tapped."""
+        if self._wanted and not self._asking and (not self._lock or self._lock.released):
+            self._asking = True
+            settled(window.navigator.wakeLock.request("screen"), self._hold, lambda: self._hold(None))
 
     def _hold(self, lock: Any) -> None:
-        for unwanted in (self._lock, None if self._wanted else lock):
-            if unwanted:
-                unwanted.release()
-        self._lock = lock if self._wanted else None
+        self._asking, self._lock = False, lock
+        self._release_if_unwanted()
+
+    def _release_if_unwanted(self) -> None:
+        if self._lock and not self._wanted:
+            self._lock.release()
+            self._lock = None
 
 
 def download(name: str, content: str | bytes, kind: str) -> None:
-    anchor = document.createElement("a")
-    anchor.href = window.URL.createObjectURL(Blob.new(to_js([content]), options(type=kind)))
-    anchor.download = name
-    anchor.click()
+    address = window.URL.createObjectURL(window.Blob.new(to_js([content]), options(type=kind)))
+    web.a(href=address, download=name).click()
     # Safari reads the address only after the click has returned.
-    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, anchor.href)
+    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, address)
 
 
 def copy(text: str, done: Callable[[bool], object]) -> None:
-    if hasattr(navigator, "clipboard"):
-        settled(navigator.clipboard.writeText(text), lambda _: done(True), lambda: done(False))
+    if hasattr(window.navigator, "clipboard"):
+        settled(window.navigator.clipboard.writeText(text), lambda _: done(True), lambda: done(False))
     else:
         done(False)

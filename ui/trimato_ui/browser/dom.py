@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any, Protocol
 
-from js import document
+from pyscript import document
 
 from trimato_ui.browser.events import options
 from trimato_ui.markup import Node
@@ -16,7 +16,7 @@ NOT_ATTRIBUTES = ("key", "focus", "picture", "style", *LIVE)
 CONTROLS = ("input", "select", "textarea")
 BLANK = Node("", {}, ())
 
-# A bound method costs half as much to call as one that is looked up.
+# Patching is the hottest loop of a tap, so it holds raw handles and bound methods: see docs/performance.md.
 _element, _element_in, _text = document.createElement, document.createElementNS, document.createTextNode
 
 
@@ -73,6 +73,8 @@ class Dom:
 
     def _patch_children(self, parent: Mounted, nodes: Sequence[Node | str], *, svg: bool) -> None:
         old, wanted = parent.children, _keyed(nodes)
+        if _lost_its_text(parent):
+            self._restore(parent)
         for key in [key for key in old if key not in wanted]:
             self._release(old[key])
             old.pop(key).element.remove()
@@ -84,6 +86,12 @@ class Dom:
             parent.element.append(*[child.element for child in parent.children.values()])
         elif list(old) != list(wanted):
             self._arrange(parent, old)
+
+    def _restore(self, parent: Mounted) -> None:
+        focused = document.activeElement
+        parent.element.replaceChildren(*[child.element for child in parent.children.values()])
+        if self._focus is None and focused != document.activeElement:
+            self._focus = focused
 
     def _arrange(self, parent: Mounted, old: dict[object, Mounted]) -> None:
         staying = list(old)
@@ -165,6 +173,12 @@ class Dom:
             mounted.element.close()
         for child in mounted.children.values():
             self._release(child)
+
+
+def _lost_its_text(parent: Mounted) -> bool:
+    """A browser that translates the page puts elements of its own in place of our text nodes."""
+    texts = (child.element for child in parent.children.values() if isinstance(child.node, str))
+    return any(text.parentNode != parent.element for text in texts)
 
 
 def _patch_control(element: Any, attrs: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from js import document, window
+from pyscript import web, window
 
 from trimato_ui.browser.painter import Painter
 from trimato_ui.scenes.camera import Camera
@@ -26,9 +26,9 @@ class Drag:
 
     def lift(self, hit: Hit) -> None:
         self._held, self._target, self._painted = hit, None, None
-        self._canvas = self._source.page.root.appendChild(document.createElement("canvas"))
-        self._canvas.className = "carried"
+        self._canvas = web.canvas(classes="carried")
         self._canvas.setAttribute("aria-hidden", "true")
+        self._source.page.root.append(self._canvas)
         if self._source.picture.lift:
             self._source.picture.lift(hit.intent)
             self._source.page.draw()
@@ -51,7 +51,7 @@ class Drag:
                     x, y, art, scale = box.left + dx, box.top + dy, snap.art, snap.scale * camera.scale
                 break
         self._paint(art, scale)
-        self._canvas.style.translate = f"{x + art.box.x * scale}px {y + art.box.y * scale}px"
+        self._canvas.style["translate"] = f"{x + art.box.x * scale}px {y + art.box.y * scale}px"
 
     def release(self, *, dropped: bool) -> None:
         held, self._held = self._held, None
@@ -65,7 +65,7 @@ class Drag:
             return
         self._painted = art, scale
         width, height = art.box.width * scale, art.box.height * scale
-        self._canvas.style.width, self._canvas.style.height = f"{width}px", f"{height}px"
+        self._canvas.update(style={"width": f"{width}px", "height": f"{height}px"})
         painter = Painter(self._canvas)
         painter.resize(width, height, window.devicePixelRatio)
         painter.paint([Piece("", art)], Camera(scale, -art.box.x * scale, -art.box.y * scale))

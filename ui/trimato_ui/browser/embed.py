@@ -1,6 +1,6 @@
 """Starts one game inside an embed's frame."""
 
-from js import document, window
+from pyscript import web, window
 
 from trimato_ui import text
 from trimato_ui.browser.events import guarded
@@ -11,7 +11,7 @@ from trimato_ui.screens.embedded import open_embed
 
 @guarded
 def start() -> None:
-    page = Page(document.getElementById("app"), MemoryStorage(), guest=True)
+    page = Page(web.page["app"], MemoryStorage(), guest=True)
     text.speak(page.language)
     game = window.trimato.game
     screen = open_embed(page, game.mode, game.packed, bytes(game.file.to_bytes()))

@@ -1,18 +1,21 @@
 """Calls from the browser into Python, which neither leak nor fail in silence."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from js import Object, window
-from pyodide.ffi import create_proxy, to_js
+from pyscript import when, window
+from pyscript.ffi import create_proxy, to_js
 
 from trimato_ui.host import Cancel
 from trimato_ui.markup import Action
 
 
 def options(**values: object) -> Any:
-    return to_js(values, dict_converter=Object.fromEntries)
+    return to_js(values)
+
+
+NOT_PASSIVE = options(passive=False)
 
 
 def guarded(handler: Callable[..., object]) -> Callable[..., None]:
@@ -27,6 +30,11 @@ def guarded(handler: Callable[..., object]) -> Callable[..., None]:
             window.trimato.fail(traceback.format_exc())
 
     return call
+
+
+def always(kind: str, target: Any, handler: Callable[[Any], object], *, capture: bool = False) -> None:
+    """For a listener that lasts as long as the page, since `when` never frees its handler."""
+    when(kind, target, capture=capture)(guarded(handler))
 
 
 def once(start: Callable[[Any], Any], stop: Callable[[Any], object], action: Action) -> Cancel:
@@ -49,6 +57,10 @@ def once(start: Callable[[Any], Any], stop: Callable[[Any], object], action: Act
     return cancel
 
 
+def after(seconds: float, action: Action) -> Cancel:
+    return once(lambda fire: window.setTimeout(fire, seconds * 1000), window.clearTimeout, action)
+
+
 def next_frame(action: Action) -> Cancel:
     return once(window.requestAnimationFrame, window.cancelAnimationFrame, action)
 
@@ -63,12 +75,13 @@ class Listeners:
     def __init__(self) -> None:
         self._undo: list[Callable[[], object]] = []
 
-    def add(self, target: Any, kind: str, handler: Callable[[Any], object], *, capture: bool = False) -> None:
-        self._listen(target, [kind], handler, capture=capture)
-
-    def add_all(self, target: Any, handlers: Mapping[str, Callable[[Any], object]]) -> None:
-        """Through one proxy, which is the dear part of a listener."""
-        self._listen(target, list(handlers), lambda event: handlers[event.type](event), capture=False)
+    def add(self, target: Any, handlers: Mapping[str, Callable[[Any], object]]) -> None:
+        """Handlers by event type. They share one proxy, which is the dear part of a listener."""
+        proxy = create_proxy(guarded(lambda event: handlers[event.type](event)))
+        add, remove = target.addEventListener, target.removeEventListener
+        for kind in handlers:
+            add(kind, proxy, NOT_PASSIVE)
+        self._undo += [*(partial(remove, kind, proxy) for kind in handlers), proxy.destroy]
 
     def on_resize(self, element: Any, handler: Action) -> None:
         proxy = create_proxy(guarded(lambda *_: handler()))
@@ -80,17 +93,3 @@ class Listeners:
         for undo in self._undo:
             undo()
         self._undo = []
-
-    def _listen(
-        self, target: Any, kinds: list[str], handler: Callable[[Any], object], *, capture: bool
-    ) -> None:
-        proxy = create_proxy(guarded(handler))
-        add, remove = target.addEventListener, target.removeEventListener
-        for kind in kinds:
-            add(kind, proxy, _listening(capture=capture))
-        self._undo += [*(partial(remove, kind, proxy, capture) for kind in kinds), proxy.destroy]
-
-
-@cache
-def _listening(*, capture: bool) -> Any:
-    return options(capture=capture, passive=False)

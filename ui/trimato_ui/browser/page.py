@@ -3,33 +3,30 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import document, window
+from pyscript import document, web, window
 
 from trimato_ui.browser import device, painter
 from trimato_ui.browser.dom import Dom, Mounted
-from trimato_ui.browser.events import Listeners, once
+from trimato_ui.browser.events import after, always
 from trimato_ui.browser.stage import Stage
 from trimato_ui.host import Cancel, Screen, Storage
+from trimato_ui.keys import KeyPress, shortcut
 from trimato_ui.markup import Action
 from trimato_ui.scenes.shapes import Scene
 
-# With Control or Command, these stand for the keys that few keyboards have.
-UNDOING = {"z": "Undo", "Z": "Undo", "y": "Redo"}
-
 
 class Page:
-    def __init__(self, root: Any, storage: Storage, *, guest: bool = False) -> None:
+    def __init__(self, root: web.Element, storage: Storage, *, guest: bool = False) -> None:
         self.root = root
         self.storage = storage
         self.guest = guest
         self.address: str = window.trimato.base
-        self.language: str = document.documentElement.lang
+        self.language: str = web.page.html.lang
         self.motion = True
         self.stages: list[Stage] = []
         self.dom = Dom(lambda element: Stage(self, element))
-        self.listeners = Listeners()
         self._screen: Callable[[], Screen] = Screen
-        self._mounted = Mounted("", root)
+        self._mounted = Mounted("", document.getElementById(root.id))
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._speaker = device.Speaker()
         self._wake_lock = device.WakeLock()
@@ -38,22 +35,22 @@ class Page:
     def run(self, screen: Callable[[], Screen]) -> None:
         """Show whichever screen is current, from now on."""
         self._screen = screen
-        listen = self.listeners.add
-        listen(self.root, "click", self._click)
-        listen(self.root, "input", self._input)
-        listen(self.root, "cancel", self._close, capture=True)
-        listen(self.root, "close", self._close, capture=True)
-        listen(document, "keydown", self._key)
+        always("click", self.root, self._click)
+        always("input", self.root, self._input)
+        always("cancel", self.root, self._close, capture=True)
+        always("close", self.root, self._close, capture=True)
+        always("keydown", document, self._key)
         for kind in ("pointerdown", "keydown"):
-            listen(document, kind, lambda _: self._each_stage(Stage.skip_motion), capture=True)
-        listen(document, "visibilitychange", lambda _: self._set_sight(hidden=document.hidden))
-        listen(window, "pagehide", lambda _: self._set_sight(hidden=True))
-        listen(window, "pageshow", lambda _: self._set_sight(hidden=False))
-        listen(window, "storage", lambda _: self.and_draw(self._screen().storage_changed)())
-        listen(window, "resize", lambda _: self._each_stage(Stage.check_size))
-        listen(document.fonts, "loadingdone", lambda _: self._each_stage(Stage.font_arrived))
+            always(kind, document, lambda _: self._each_stage(Stage.skip_motion), capture=True)
+        always("visibilitychange", document, lambda _: self._set_sight(hidden=document.hidden))
+        always("pagehide", window, lambda _: self._set_sight(hidden=True))
+        always("pageshow", window, lambda _: self._set_sight(hidden=False))
+        always("storage", window, lambda _: self.and_draw(self._screen().storage_changed)())
+        always("resize", window, lambda _: self._each_stage(Stage.follow_window))
+        always("loadingdone", document.fonts, lambda _: self._each_stage(Stage.repaint))
+        always("contextrestored", self.root, lambda _: self._each_stage(Stage.repaint), capture=True)
         self.draw()
-        document.documentElement.dataset.ready = "true"
+        web.page.html.dataset.ready = "true"
 
     def draw(self) -> None:
         self.root.classList.toggle("calm", not self.motion)
@@ -78,10 +75,11 @@ class Page:
     def rename(self, route: str) -> None:
         window.history.replaceState(None, "", f"#{route}")
 
+    def reload(self) -> None:
+        window.location.reload()
+
     def later(self, seconds: float, action: Action) -> Cancel:
-        return once(
-            lambda fire: window.setTimeout(fire, seconds * 1000), window.clearTimeout, self.and_draw(action)
-        )
+        return after(seconds, self.and_draw(action))
 
     def think(self, task: Callable[[], Any], answered: Callable[[Any], object], failed: Action) -> Cancel:
         from trimato_ui.browser.worker import Thinker
@@ -118,6 +116,8 @@ class Page:
         self.and_draw(self._screen().hidden if hidden else self._screen().shown)()
 
     def _click(self, event: Any) -> None:
+        self._speaker.revive()
+        self._wake_lock.revive()
         target = event.target
         # Only a click on the backdrop has the dialog itself as its target.
         if handler := self.dom.handler(target, "close" if target.tagName == "DIALOG" else "click"):
@@ -133,16 +133,23 @@ class Page:
             self.and_draw(handler)()
 
     def _key(self, event: Any) -> None:
-        key, target = getattr(event, "key", ""), event.target
-        if event.repeat and key in ("Enter", " ") and not target.matches("input, textarea"):
-            # A key held down must not press one button after another.
-            event.preventDefault()
+        # A browser that fills a form in sends events without a key.
+        if (
+            event.defaultPrevented
+            or not hasattr(event, "key")
+            or event.target.closest("input, select, textarea, dialog")
+        ):
             return
-        taken = event.defaultPrevented or event.ctrlKey or event.metaKey or event.altKey
-        if (event.ctrlKey or event.metaKey) and key in UNDOING:
-            key, taken = "Redo" if event.shiftKey else UNDOING[key], event.defaultPrevented or event.altKey
-        if taken or target.closest("input, select, textarea, dialog"):
+        key = shortcut(
+            KeyPress(event.key, event.code, event.shiftKey, event.altKey, event.ctrlKey, event.metaKey)
+        )
+        if not key or (event.repeat and not key.startswith("Arrow")) or self._button_waits(key):
             return
-        if (not event.repeat or key.startswith("Arrow")) and self._screen().press(key):
+        if self._screen().press(key):
             event.preventDefault()
             self.draw()
+
+    def _button_waits(self, key: str) -> bool:
+        """A shortcut is no quicker than the deliberate button that it stands for."""
+        waiting = self.root.find('[aria-keyshortcuts][aria-disabled="true"]')
+        return any(button.getAttribute("aria-keyshortcuts") == key.upper() for button in waiting)

@@ -7,8 +7,8 @@ from itertools import takewhile
 from math import ceil, cos, log2, radians, sin
 from typing import Any, NamedTuple
 
-from js import Path2D, document
-from pyodide.ffi import to_js
+from pyscript import web, window
+from pyscript.ffi import to_js
 
 from trimato_ui.scenes.camera import Camera
 from trimato_ui.scenes.drawing import rounded
@@ -35,9 +35,11 @@ class Ground(NamedTuple):
 
 
 class Painter:
-    def __init__(self, canvas: Any) -> None:
-        self._canvas = canvas
+    """Paints on a `web.canvas`, through its raw context: a frame makes a few thousand calls."""
+
+    def __init__(self, canvas: web.canvas) -> None:
         self._context = context = canvas.getContext("2d")
+        self._canvas = context.canvas
         self._size = (0, 0)
         self._ratio = 1.0
         # A bound method costs half as much to call as one that is looked up.
@@ -52,8 +54,7 @@ class Painter:
         if (size, ratio) != (self._size, self._ratio):
             self._ratio = ratio
             self._size = self._canvas.width, self._canvas.height = size
-            self._state, self._ground = {}, None
-            self._context.lineJoin = self._context.lineCap = "round"
+            self._reset()
 
     def paint(self, pieces: Sequence[Piece], camera: Camera, *, hurried: bool = False) -> None:
         """At rest every outline is drawn, to be sharp. In a hurry, each piece is one cached bitmap."""
@@ -74,7 +75,7 @@ class Painter:
         self._lay(pieces[done:], camera, hurried=hurried)
 
     def _copy(self) -> Any:
-        canvas = self._ground.canvas if self._ground else document.createElement("canvas")
+        canvas = self._ground.canvas if self._ground else Painter(web.canvas())._canvas
         canvas.width, canvas.height = self._size
         canvas.getContext("2d").drawImage(self._canvas, 0, 0)
         return canvas
@@ -121,11 +122,15 @@ class Painter:
             self._state[name] = value
             setattr(self._context, name, value)
 
-    def forget_fonts(self) -> None:
-        """A font has arrived, so what was drawn without it is stale."""
+    def forget(self) -> None:
+        """What was drawn is stale: a font has arrived, or the browser has dropped its canvases."""
         _bitmap.cache_clear()
-        self._state.pop("font", None)
-        self._ground = None
+        self._reset()
+
+    def _reset(self) -> None:
+        self._state, self._ground = {}, None
+        self._context.lineJoin = self._context.lineCap = "round"
+        self._context.setLineDash(to_js([]))
 
 
 def _leading_run(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
@@ -137,7 +142,7 @@ def _leading_run(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
 def png(scene: Scene, width: float, height: float, background: str) -> bytes:
     box = view_box(scene, width, height)
     scale = width / box.width
-    canvas = document.createElement("canvas")
+    canvas = web.canvas()
     painter = Painter(canvas)
     painter.resize(width, height, PNG_RATIO)
     # Square and opaque, since some platforms turn what is transparent black.
@@ -148,13 +153,12 @@ def png(scene: Scene, width: float, height: float, background: str) -> bytes:
 
 @lru_cache(512)
 def _path(outline: str) -> Any:
-    return Path2D.new(outline)
+    return window.Path2D.new(outline)
 
 
 @lru_cache(256)
 def _bitmap(art: Art, scale: float) -> Any:
-    canvas = document.createElement("canvas")
-    painter = Painter(canvas)
+    painter = Painter(web.canvas())
     painter.resize(art.box.width, art.box.height, scale)
     painter.paint([Piece("", art)], Camera(1, -art.box.x, -art.box.y))
-    return canvas
+    return painter._canvas

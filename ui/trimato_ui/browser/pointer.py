@@ -32,7 +32,7 @@ class Pointer:
             "keydown": self._key,
             "focusin": self._focus,
         }
-        listeners.add_all(stage.element, handlers)
+        listeners.add(stage.element, handlers)
 
     def _point(self, event: Any) -> Point:
         return event.clientX - self._origin[0], event.clientY - self._origin[1]

@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from js import document, window
+from pyscript import document, web, window
 
 from trimato_ui.browser.dom import Mounted
 from trimato_ui.browser.events import Listeners, next_frame
@@ -30,10 +30,12 @@ class Stage:
         self._motion = Motion()
         self._ratio = 0.0
         self._frame: Cancel | None = None
-        canvas = element.appendChild(document.createElement("canvas"))
+        canvas = web.canvas()
         canvas.setAttribute("aria-hidden", "true")
+        twin_root = document.createElement("div")
+        web.div(dom_element=element).append(canvas, twin_root)
         self._painter = Painter(canvas)
-        self._twin = Mounted("", element.appendChild(document.createElement("div")))
+        self._twin = Mounted("", twin_root)
         self._listeners = Listeners()
         self._listeners.on_resize(element, self.check_size)
         self._pointer = Pointer(self, self._listeners)
@@ -81,8 +83,13 @@ class Stage:
             self._motion.finish()
             self.request_paint()
 
-    def font_arrived(self) -> None:
-        self._painter.forget_fonts()
+    def follow_window(self) -> None:
+        """After a turn of the phone, whatever the finger was over is somewhere else."""
+        self._pointer.gestures.abandon()
+        self.check_size()
+
+    def repaint(self) -> None:
+        self._painter.forget()
         self.request_paint()
 
     def request_paint(self) -> None:

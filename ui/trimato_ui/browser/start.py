@@ -2,18 +2,18 @@
 
 import gc
 
-from js import document, window
+from pyscript import web, window
 
 from trimato_ui import text
 from trimato_ui.app import App
-from trimato_ui.browser.events import guarded
+from trimato_ui.browser.events import always, guarded
 from trimato_ui.browser.page import Page
 from trimato_ui.browser.storage import LocalStorage
 
 
 @guarded
 def start() -> None:
-    page = Page(document.getElementById("app"), LocalStorage(window.trimato.prefix))
+    page = Page(web.page["app"], LocalStorage(window.trimato.prefix))
     text.speak(page.language)
     app = App(page)
 
@@ -27,6 +27,6 @@ def start() -> None:
         # those too slowly, and WebAssembly never gives memory back.
         gc.collect()
 
-    page.listeners.add(window, "hashchange", move_on)
+    always("hashchange", window, move_on)
     follow_address()
     page.run(lambda: app.screen)

@@ -1,7 +1,7 @@
 """The browser's storage, under this site's own prefix."""
 
-from js import window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from trimato_ui.host import StorageError
 

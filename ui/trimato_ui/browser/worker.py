@@ -3,18 +3,22 @@
 import json
 import pickle
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any
 
-from js import window
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
-from trimato_ui.browser.events import Listeners, once, options
+from trimato_ui.browser.events import Listeners, after, options
 from trimato_ui.host import Cancel
 from trimato_ui.markup import Action
 
-# A worker that says nothing for this long has failed. Starting one on an old phone takes a while.
-PATIENCE_MS = 30_000
+# A worker that says nothing for so many seconds has failed. Starting one on an old phone takes a while.
+PATIENCE = 30
+# It is counted in ticks, so that the time in which the page was suspended counts as one.
+TICK = 2
 
 
 class Thinker:
@@ -26,13 +30,13 @@ class Thinker:
 
     def think(self, task: Callable[[], Any], answered: Callable[[Any], object], failed: Action) -> Cancel:
         """Neither callback is called before this returns, nor after cancelling."""
-        ticket, patience = next(self._tickets), PATIENCE_MS
+        ticket, patience = next(self._tickets), PATIENCE
         try:
             self._worker = self._worker or self._start()
             self._worker.postMessage(options(ticket=ticket, task=to_js(pickle.dumps(task))))
         except JsException:
             patience = 0
-        watchdog = once(lambda fire: window.setTimeout(fire, patience), window.clearTimeout, self._fail)
+        watchdog = _watchdog(patience, self._fail)
         self._waiting[ticket] = answered, failed, watchdog
 
         def cancel() -> None:
@@ -48,8 +52,7 @@ class Thinker:
         if window.origin == "null":
             address = "data:text/javascript," + window.encodeURIComponent(f"import {json.dumps(address)}")
         worker = window.Worker.new(address, options(type="module"))
-        self._listeners.add(worker, "message", self._answer)
-        self._listeners.add(worker, "error", self._crashed)
+        self._listeners.add(worker, {"message": self._answer, "error": self._crashed})
         worker.postMessage(runtime)
         return worker
 
@@ -74,3 +77,13 @@ class Thinker:
         for _, failed, watchdog in waiting.values():
             watchdog()
             failed()
+
+
+def _watchdog(seconds: float, bark: Action) -> Cancel:
+    timer: list[Cancel] = []
+
+    def tick(left: float) -> None:
+        timer[:] = [after(min(left, TICK), partial(tick, left - TICK) if left > TICK else bark)]
+
+    tick(seconds)
+    return lambda: timer[0]()
