@@ -113,6 +113,11 @@ def eyes_for(match: Match, lesson: Lesson) -> Eyes:
     return seat if lesson.mode in ("try", "play") and seat is not None else ONLOOKER
 
 
+def may_be_in_play(match: Match, lesson: Lesson) -> bool:
+    """An author's position is there to be looked into. Anything else unfinished may be someone's game."""
+    return not match.over and (lesson.mode == "play" or not lesson.authored)
+
+
 def _write(lesson: Lesson) -> dict[str, Any]:
     """Only what differs from the defaults, which keeps links short."""
     written = {key: value for key, value in lesson._asdict().items() if value != Lesson._field_defaults[key]}

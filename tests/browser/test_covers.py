@@ -1,45 +1,20 @@
-"""The hand-over against a real browser's double taps, reloads, tabs and history."""
+"""The hand-over against a real browser's reloads, tabs and history."""
 
 from playwright.sync_api import expect
 
 from browser.harness.pages import wait_until_ready
 from browser.harness.saves import played
 from browser.harness.table import (
-    HELD_PAUSES,
     NO_PAUSES,
     all_that_shows,
     centre,
     lay_table,
-    phase,
-    places,
     press,
     saved_match,
     take_turn,
     uncover,
 )
 from support.records import triominos
-
-
-def test_a_double_tap_or_a_held_key_cannot_run_through_the_cover(open_page):
-    page = lay_table(open_page(script=HELD_PAUSES), played("tomatomat", 0))
-    page.evaluate("endPauses()")
-    uncover(page)
-    for _ in range(4):
-        press(places(page).first)
-    page.evaluate("endPauses()")
-    spot = centre(page.locator(".command"))
-    for _ in range(3):
-        page.touchscreen.tap(*spot)
-    assert phase(page) == "covered" and len(saved_match(page).moves) == 4
-
-    page.evaluate("endPauses()")
-    page.keyboard.down("Enter")
-    assert phase(page) == "turn"
-    for key in "1234":
-        page.keyboard.press(key)
-    page.evaluate("endPauses()")
-    page.keyboard.down("Enter")
-    assert len(saved_match(page).moves) == 4
 
 
 def leave_the_tab_and_return(page):

@@ -20,4 +20,4 @@ def test_no_error_no_stuck_table_no_lost_move_no_secret(open_page, server, watch
     )
     tally = Monkey(page, server.url, seed).run(DEEDS)
     print(sorted(tally.items()))
-    assert tally["covers compared"]
+    assert tally["covers compared"] and tally["taps withstood"]

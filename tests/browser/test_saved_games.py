@@ -8,6 +8,7 @@ import trimato
 from browser.harness.pages import ask_python, stored, wait_until_ready
 from browser.harness.saves import BLOCK_STORAGE, FILL_STORAGE, played, save
 from browser.harness.table import NO_PAUSES, lay_table, press, saved_match, take_turn, uncover
+from trimato import link
 
 
 def exported(page):
@@ -91,3 +92,25 @@ def test_a_game_that_was_left_does_not_stay_in_memory(open_page):
         uncover(lay_table(page, played(game, 4)))
     tables = "sum(type(o).__name__ == 'Table' for o in gc.get_objects())"
     assert ask_python(page, tables, after="import gc") == 1
+
+
+def test_homes_export_carries_where_the_players_are(open_page):
+    page = lay_table(open_page(script=NO_PAUSES), played("tomatomat", 0))
+    uncover(page)
+    page.keyboard.type("31")
+    page.evaluate("location.hash = ''")
+    with page.expect_download() as download:
+        press(page.get_by_role("button", name="Export"))
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    uncover(page)
+    expect(page.locator(".prompt")).to_contain_text("Ada, lay 2 more cards")
+
+
+def test_a_link_is_found_in_a_message_pasted_on_home(open_page):
+    page, packed = open_page(), link.pack(played("triominos", 9).dumps())
+    press(page.get_by_role("button", name="Import a game"))
+    page.get_by_label("Or paste").fill(
+        f"> Look: <https://a.example/#r%3D{packed[:50]}\n> {packed[50:]}> see you"
+    )
+    press(page.get_by_role("button", name="Open", exact=True))
+    expect(page.get_by_role("button", name="Step forward")).to_be_visible()

@@ -2,10 +2,12 @@
 
 import pickle
 from functools import partial
+from itertools import groupby
 
 from trimato_ui.app import App
 from trimato_ui.host import MemoryStorage, StorageError
 from trimato_ui.scenes.shapes import Intent
+from trimato_ui.table import Bookmark
 
 SIZE = (380, 480)
 
@@ -33,6 +35,7 @@ class FakeHost:
         self.timers, self.tasks = [], []
         self.sounds, self.downloads, self.copied = [], [], []
         self.awake = False
+        self.reloads = 0
         self.imported = None
         self.route = self._next_route = None
         self.app = App(self)
@@ -44,6 +47,9 @@ class FakeHost:
 
     def rename(self, route):
         self.route = route
+
+    def reload(self):
+        self.reloads += 1
 
     def later(self, seconds, action):
         return _queued(self.timers, [self.now + seconds, action])
@@ -85,15 +91,15 @@ class FakeHost:
         self.app.show(screen)
         return self
 
-    def start(self, match, **options):
-        self.app.start(match, **options)
+    def start(self, match, **state):
+        self.app.start(Bookmark(match, state))
         return self.wait()
 
     def reloaded(self):
         return FakeHost(self.route, self.storage).wait()
 
     def wait(self, seconds=0.6):
-        """By default, just long enough for the big buttons to listen again."""
+        """By default, less than any bot or showdown takes."""
         until = self.now + seconds
         while self.screen and (due := [timer for timer in self.timers if timer[0] <= until]):
             timer = min(due, key=lambda timer: timer[0])
@@ -124,7 +130,7 @@ class FakeHost:
     @property
     def text(self):
         """All the text on screen, with plain spaces and hyphens."""
-        lines = (child for node in self.nodes for child in node.children if isinstance(child, str))
+        lines = (line for node in self.nodes if node.tag != "bdi" for line in _lines_of(node))
         return plain("\n".join(lines))
 
     def having(self, css_class):
@@ -203,6 +209,13 @@ def plain(text):
 
 def name_of(node):
     return plain(node.attrs.get("aria-label") or node.text)
+
+
+def _lines_of(node):
+    """Its own runs of text. A name is part of its sentence."""
+    for inline, run in groupby(node.children, lambda child: isinstance(child, str) or child.tag == "bdi"):
+        if inline:
+            yield node._replace(children=tuple(run)).text
 
 
 def _is_shown(attribute):

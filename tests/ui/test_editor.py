@@ -9,7 +9,8 @@ from support.matches import play_randomly
 from trimato import lesson, link
 from trimato.lesson import Goal, Lesson
 from trimato.puzzle import Outcome, Puzzle
-from trimato_ui.editor.desk import KEY
+from trimato_ui.editor.desk import EARLIER, KEY
+from trimato_ui.host import StorageError
 
 
 def editor(title, storage=None):
@@ -226,6 +227,8 @@ def test_a_moment_of_a_played_game_opens_without_losing_the_draft(game):
     host.go(route_to(match, "&at=28"))
     assert "Your earlier draft has been set aside." in host.text
     assert (host.route, stored(host)["lesson"]) == ("edit", {"start": 28})
+    if not match.over:
+        host.click("Show them")
     for step in ("Words", "Preview", "Publish", "Position"):
         assert "One thing first" not in host.click(step).text
     host.click("Edit that position")
@@ -286,3 +289,76 @@ def test_two_tabs_show_one_draft():
     first.screen.storage_changed()
     assert first.hits("slot")
     assert first.click("Undo").hits("place")
+
+
+def in_sight(host):
+    return bool(host.pictures or host.having("art"))
+
+
+def editing_a_live_game():
+    return FakeHost().start(trimato.new("triominos", seed=1)).click("Menu").click("Replay").click("Edit")
+
+
+def test_a_game_in_play_is_asked_about_once_on_the_way_to_the_editor():
+    host = editing_a_live_game().click("Show them")
+    assert host.route == "edit" and in_sight(host)
+
+
+def by_way_of_another_draft(host):
+    return host.click("New").click("Tomatomat").click("New").click("Mine")
+
+
+def after_looking_away(host):
+    host.screen.hidden()
+    return host
+
+
+def as_stored_by_version_1(host):
+    stored_draft = json.loads(host.click("Undo").storage.items[KEY])
+    del stored_draft["secret"]
+    host.storage.items[KEY] = json.dumps(stored_draft)
+    return host.reloaded()
+
+
+@pytest.mark.parametrize(
+    "coming_back", [FakeHost.reloaded, by_way_of_another_draft, after_looking_away, as_stored_by_version_1]
+)
+def test_a_draft_of_a_game_in_play_warns_again(coming_back):
+    host = editing_a_live_game().click("Show them").click("Words").enter("Title", "Mine")
+    host = coming_back(host)
+    for step in ("Position", "Moves", "Words", "Preview", "Publish"):
+        assert "This game is not over" in host.click(step).text and not in_sight(host)
+    assert in_sight(host.click("Position").click("Show them"))
+
+
+def titles_in_storage(host):
+    stored_drafts = [host.storage.items[KEY], *host.storage.items.get(EARLIER, "").splitlines()]
+    return sorted(json.loads(each)["record"]["lesson"].get("title", "") for each in stored_drafts)
+
+
+@pytest.mark.parametrize("way_back", ["Bring it back", "Undo"])
+def test_going_back_from_an_earlier_draft_keeps_both(way_back):
+    host = editor("Tri-Ominos").click("Words").enter("Title", "First")
+    host.click("New").click("Tomatomat").click("Words").enter("Title", "Second").click("New").click("First")
+    assert stored(host.click(way_back))["lesson"]["title"] == "Second"
+    assert titles_in_storage(host) == ["First", "Second"]
+    assert titles_in_storage(host.click("Redo")) == ["First", "Second"]
+
+
+def test_no_number_of_drafts_pushes_an_earlier_one_out():
+    host, titles = editor("Tri-Ominos"), [f"Draft {letter}" for letter in "ABCDEFGHIJKL"]
+    for title in titles:
+        host.click("Words").enter("Title", title).click("New").click("Tomatomat")
+    assert titles_in_storage(host) == ["", *titles]
+
+
+def test_a_draft_that_cannot_be_set_aside_is_not_written_over():
+    class NoRoomForMore(FakeStorage):
+        def set(self, key, value):
+            if key == EARLIER:
+                raise StorageError
+            super().set(key, value)
+
+    host = editor("Tri-Ominos", NoRoomForMore()).click("Words").enter("Title", "Mine")
+    assert "this draft is not saved" in host.click("New").click("Tomatomat").text
+    assert titles_in_storage(host) == ["Mine"]

@@ -69,13 +69,15 @@ def test_own_laid_cards_show_only_with_peek(peek):
     assert (after_laying("R1 R1 R2 RT") != after_laying("Y1 Y2 Y2 YP")) is peek
 
 
-def test_a_double_tap_cannot_run_through_the_cover():
-    host = at_table(triominos("001|155", "", "555@0,0"))
-    host.click("I am P1", wait=False).click("Pass", wait=False)
-    assert host.screen.table.match.moves == []
-    host.wait().click("Pass", wait=False).click("I am P2", wait=False)
-    assert not host.hits("tile")
-    assert host.wait().click("I am P2").hits("tile")
+def test_the_buttons_that_end_a_turn_and_open_the_next_are_deliberate():
+    host = at_table(triominos("001|155", "002", "555@0,0"))
+    first = host.buttons("I am P1")[0].attrs
+    draw = host.click("I am P1").buttons("Draw")[0].attrs
+    passing = host.click("Draw").buttons("Pass")[0].attrs
+    second = host.click("Pass").buttons("I am P2")[0].attrs
+    assert "data-secret" in first and "data-secret" in second
+    assert first["data-deliberate"] != second["data-deliberate"]
+    assert draw["data-deliberate"] != passing["data-deliberate"]
 
 
 @pytest.mark.parametrize("way", ["hide", "reload", "other tab", "back"])

@@ -113,7 +113,17 @@ def test_an_unfinished_game_warns_before_it_shows_a_hand(game, opened):
     assert "holds" not in descriptions(host.click("Keep them hidden"))
     assert "Keep them hidden" in host.click("Edit").text
     assert "holds" in descriptions(host.enter("Watch as", "All open").click("Show them"))
-    assert "not over" not in host.enter("Watch as", "Bo").text
+    assert "You would see what Bo holds." in host.enter("Watch as", "Bo").text
+    assert descriptions(host.click("Show them")).count("holds") == (game == "triominos")
+    assert "not over" not in host.enter("Watch as", "Onlooker").text
+
+
+def test_a_replay_of_a_game_in_play_is_covered_when_the_player_looks_away():
+    host = replay_of_saved(played("triominos", 8)).enter("Watch as", "Ada").click("Show them")
+    assert "Ada holds" in descriptions(host)
+    host.screen.hidden()
+    assert "holds" not in descriptions(host)
+    assert "holds" not in descriptions(host.enter("Watch as", "Ada"))
 
 
 def test_a_finished_game_opens_without_asking_and_lists_the_pile():

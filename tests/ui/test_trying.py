@@ -55,11 +55,9 @@ def test_a_legal_move_that_misses_is_held_against_the_goal_and_can_be_tried_agai
     assert (host.text, host.scenes()) == at_first
 
 
-def test_a_double_tap_does_not_skip_the_outcome():
-    host = FakeHost(route_to(hexagon(Goal("moves")))).tap("tile", "455")
-    host.tap("place", read_placement(plain_move()).cell, wait=False)
-    assert "on-click" not in host.buttons("Try again")[0].attrs
-    assert "on-click" in host.wait().buttons("Try again")[0].attrs
+def test_the_button_that_leaves_the_outcome_is_deliberate():
+    host = FakeHost(route_to(hexagon())).tap("tile", "123").tap("place", (1, 0))
+    assert "data-deliberate" in host.buttons("Play it again")[0].attrs
 
 
 def test_nothing_gives_the_move_away_until_the_second_hint():

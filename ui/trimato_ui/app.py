@@ -3,14 +3,15 @@
 import re
 from importlib import import_module
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
-from trimato import Match
 from trimato.errors import Fault
 from trimato_ui.host import Host, Screen
 from trimato_ui.markup import Node, el
 from trimato_ui.saves import Shelf
 from trimato_ui.screens.problem import Problem
 from trimato_ui.settings import Settings
+from trimato_ui.table import Bookmark
 from trimato_ui.text import _, explain
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ ROUTES = {
     "replay": "opened:open_replay",
     "review": "review:open_review",
 }
+ROUTE = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*))?", re.DOTALL)
 
 
 class Home(Screen):
@@ -42,6 +44,8 @@ class App:
         self.settings = Settings(host.storage)
         self.shelf = Shelf(host.storage)
         self.desk: Desk | None = None
+        # The link of a game whose players have just agreed to see its hands in the editor.
+        self.agreed_to_edit = ""
         self.screen: Screen = Home()
         host.motion = self.settings.get("motion", True)
 
@@ -50,19 +54,21 @@ class App:
         self.show(Home())
         if not route:
             return
-        word, *rest = re.split("[/=]", route, maxsplit=1)
+        # Messengers encode a link's signs, and add tracking fields or the sentence's punctuation to it.
+        found = ROUTE.match(unquote(route))
+        word, rest = (found["word"], found["name"] or found["link"] or "") if found else ("", "")
         if word not in ROUTES:
             self.show(Problem(_("There is nothing at this address. It may be cut off.")))
             return
         module, opener = ROUTES[word].split(":")
         try:
-            self.show(getattr(import_module(f"trimato_ui.screens.{module}"), opener)(self, "".join(rest)))
+            self.show(getattr(import_module(f"trimato_ui.screens.{module}"), opener)(self, rest))
         except Fault as fault:
             self.show(Problem(explain(fault)))
 
-    def start(self, match: Match, *, open_hands: bool = False) -> None:
+    def start(self, bookmark: Bookmark) -> None:
         """Save a match as a new game and go to it. Back then leads to where the player came from."""
-        save = self.shelf.add(match, open_hands=open_hands)
+        save = self.shelf.add(bookmark)
         self.show(Home())
         self.host.go(f"game/{save.name}", replace=True)
 

@@ -56,6 +56,8 @@ class Host(Protocol):
     def rename(self, route: str) -> None:
         """Change the address, and stay on this screen."""
 
+    def reload(self) -> None: ...
+
     def later(self, seconds: float, action: Action) -> Cancel: ...
 
     def think(self, task: Callable[[], Any], answered: Callable[[Any], object], failed: Action) -> Cancel:
@@ -83,7 +85,7 @@ class Screen:
         raise NotImplementedError
 
     def press(self, key: str) -> bool:
-        """A key outside any field or dialog, named as in `KeyboardEvent.key`. True if it was used."""
+        """A key outside any field or dialog, as `keys.shortcut` names it. True if it was used."""
         return False
 
     def enter(self) -> None:

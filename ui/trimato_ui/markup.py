@@ -56,6 +56,16 @@ def link(label: Child, address: str, look: str = "", **attrs: Any) -> Node:
     return el(f"a.button.{look}", label, href=address, **attrs)
 
 
+def deliberate(node: Node, meaning: object = "", *, secret: bool = False) -> Node:
+    """The node ignores hasty presses when it appears, and again whenever `meaning` changes.
+
+    Every button that destroys something is deliberate, and one that shows a `secret` also withstands
+    tapping in rhythm. web/js/lib/deliberate.js holds the rule, which Home shares.
+    """
+    marks = {"data-deliberate": str(meaning)} | ({"data-secret": ""} if secret else {})
+    return node._replace(attrs=node.attrs | marks)
+
+
 def to_text(node: Node | str) -> str:
     """As XML, for files and snippets."""
     if isinstance(node, str):

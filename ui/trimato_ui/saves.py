@@ -11,7 +11,7 @@ from trimato import jsontext
 from trimato.errors import N_, RecordError
 from trimato_ui.games import ui_for
 from trimato_ui.host import Storage, StorageError
-from trimato_ui.table import Phase, Table
+from trimato_ui.table import Bookmark, Phase, Table
 
 VERSION = 1
 
@@ -86,8 +86,8 @@ class Shelf:
         self._storage = storage
         self._opened: list[Save] = []
 
-    def add(self, match: trimato.Match, *, open_hands: bool = False) -> Save:
-        save = Save(self._storage, Table(match, ui_for(match.game).steps, open_hands=open_hands))
+    def add(self, bookmark: Bookmark) -> Save:
+        save = Save(self._storage, table_at(bookmark))
         save.write()
         return self._hold(save)
 
@@ -105,21 +105,28 @@ class Shelf:
             raise RecordError(
                 N_("This saved game is damaged or needs a newer Trimato. It is kept, and Home can export it.")
             )
-        match = trimato.load(envelope["record"])
-        table = Table(match, ui_for(match.game).steps)
-        if isinstance(envelope.get("table"), dict):
-            table.restore(envelope["table"])
-        return self._hold(Save(self._storage, table, name))
+        return self._hold(Save(self._storage, table_at(_bookmark_in(envelope)), name))
 
     def _hold(self, save: Save) -> Save:
         self._opened = [*(held for held in self._opened if held.trouble is Trouble.NOT_SAVED), save]
         return save
 
 
-def record_in(file: bytes) -> str | bytes:
-    """Home exports a save that it cannot read as it is, envelope and all."""
-    record: str | bytes = _envelope(file.decode("utf-8", "replace")).get("record", file)
-    return record
+def table_at(bookmark: Bookmark) -> Table:
+    return Table.at(bookmark, ui_for(bookmark.match.game).steps)
+
+
+def read_export(file: str | bytes) -> Bookmark:
+    """A record, or a whole save, which is how Home exports one that it cannot read. Raises RecordError."""
+    envelope = _envelope(file)
+    return _bookmark_in(envelope) if envelope else Bookmark.read(trimato.load(file))
+
+
+def _bookmark_in(envelope: dict[str, Any]) -> Bookmark:
+    state = envelope.get("table")
+    return Bookmark(
+        Bookmark.read(trimato.load(envelope["record"])).match, state if isinstance(state, dict) else {}
+    )
 
 
 def _key(name: str) -> str:
@@ -130,7 +137,7 @@ def _fresh_name() -> str:
     return f"{SystemRandom().getrandbits(48):012x}"
 
 
-def _envelope(stored: str | None) -> dict[str, Any]:
+def _envelope(stored: str | bytes | None) -> dict[str, Any]:
     """Empty unless it is one that this version can read."""
     try:
         found = jsontext.read(stored or "")

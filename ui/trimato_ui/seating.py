@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from trimato.record import Player
+from trimato_ui.markup import Child, el
 from trimato_ui.text import _, listing
 
 # None of them is a Tomatomat colour, and white reads on each.
@@ -57,6 +59,16 @@ def seat_players(players: Sequence[Player]) -> Seating:
 def winners_line(seating: Seating, winners: Sequence[int]) -> str:
     text = _("%(name)s wins!") if len(winners) == 1 else _("%(name)s share the win!")
     return text % {"name": listing([seating[seat].name for seat in winners])}
+
+
+@lru_cache(64)
+def keeping_names(text: str, seating: Seating) -> Child:
+    """A sentence whose players' names a browser's translation leaves alone."""
+    names = sorted((re.escape(seat.name) for seat in seating if seat.name in text), key=len, reverse=True)
+    if not names:
+        return text
+    parts = re.split(rf"(?<!\w)({'|'.join(names)})(?!\w)", text)
+    return tuple(el("bdi", part, translate="no") if index % 2 else part for index, part in enumerate(parts))
 
 
 def _legible(name: str, seat: int) -> str:

@@ -1,10 +1,10 @@
 """Whose eyes are on the screen. The table alone decides which view is drawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from trimato import Match
+from trimato import Match, record
 from trimato.game import Event, RoundEnded, View
 
 
@@ -27,6 +27,33 @@ class Step(NamedTuple):
 Steps = Callable[[Any], Sequence[Step]]
 # A seat's private notes, such as the order of its rack. Saved as JSON.
 Notes = dict[str, Any]
+
+
+# The record's key for where its players are, in an export or a link.
+STATE_KEY = "table_state"
+TableState = Mapping[str, Any]
+
+
+class Bookmark(NamedTuple):
+    """A match, and where its players are in it: what `Table.dump` gives, or nothing for its latest turn."""
+
+    match: Match
+    state: TableState = {}
+
+    @classmethod
+    def read(cls, match: Match) -> "Bookmark":
+        """From a match as it was exported or shared."""
+        extra = dict(match.record.extra)
+        state = extra.pop(STATE_KEY, None)
+        if not isinstance(state, dict):
+            return cls(match)
+        return cls(Match(match.record._replace(extra=extra)), state)
+
+    def dumps(self) -> str:
+        kept = self.match.record
+        return record.write(
+            kept._replace(extra={**kept.extra, STATE_KEY: self.state}) if self.state else kept
+        )
 
 
 class Table:
@@ -159,6 +186,17 @@ class Table:
             self.step = 0
         self.keep()
 
+    @classmethod
+    def at(cls, bookmark: Bookmark, steps: Steps) -> "Table":
+        table = cls(bookmark.match, steps)
+        table.restore(bookmark.state)
+        return table
+
+    @property
+    def bookmark(self) -> Bookmark:
+        state = self.dump()
+        return Bookmark(self.match, {} if state == Table(self.match, self._steps).dump() else state)
+
     def dump(self) -> dict[str, Any]:
         return {
             "open_hands": self.open_hands,
@@ -168,7 +206,7 @@ class Table:
             "notes": self.notes,
         }
 
-    def restore(self, saved: dict[str, Any]) -> None:
+    def restore(self, saved: TableState) -> None:
         """Take what makes sense: the record is the game, and this is only where the players were in it."""
         self.open_hands = saved.get("open_hands") is True
         self._rounds_shown = _index(saved.get("rounds_shown"), self._rounds_shown + 1, self._rounds_shown)
@@ -178,7 +216,7 @@ class Table:
             self.retractor = retractor
         notes = saved.get("notes")
         if isinstance(notes, list) and len(notes) == len(self.notes):
-            self.notes = [own if isinstance(own, dict) else {} for own in notes]
+            self.notes = [dict(own) if isinstance(own, dict) else {} for own in notes]
 
     def _replace(self, match: Match) -> None:
         self.match = match

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any, NamedTuple
 
 from trimato import Match
@@ -11,6 +12,7 @@ from trimato_ui.games import Entry, Reveal, ui_for
 from trimato_ui.games.watched import Layout, watch_for
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.seating import Seat, seat_players
+from trimato_ui.table import Table, TableState
 
 Hands = Mapping[Seat, Sequence[str]]
 
@@ -19,6 +21,10 @@ class Stop(NamedTuple):
     moves: int
     # The step of the round's end that the last of these moves caused, or None for the table after it.
     step: int | None = None
+
+    @property
+    def order(self) -> tuple[int, float]:
+        return self.moves, inf if self.step is None else self.step
 
 
 class Sight(NamedTuple):
@@ -47,6 +53,17 @@ class Timeline:
     def index_of(self, moves: int) -> int:
         """The first stop at which so many moves have been played."""
         return next(index for index, stop in enumerate(self.stops) if stop.moves >= moves)
+
+    def stop_of(self, table: Table) -> Stop:
+        """Where a table that has played a part of this match stands, or else the next stop."""
+        end, moves = table.round_end, len(table.match.moves)
+        wanted = Stop(end.move, table.step) if end else Stop(moves)
+        return next((stop for stop in self.stops if stop.order >= wanted.order), self.stops[-1])
+
+    def state_at(self, stop: Stop) -> TableState:
+        """How far a table at this stop has come with the rounds' ends."""
+        ended = sum(moves <= stop.moves for moves in self._round_ends)
+        return {"rounds_shown": ended - (stop.step is not None), "step": stop.step or 0}
 
     def opening(self) -> Stop:
         """The lesson's start as one picture: a round's end if it has just come, unless the reader moves."""
@@ -85,7 +102,9 @@ class Timeline:
         return Sight(view, felt, hands, marks, view.scores, log)
 
     def highlighting(self, picture: Picture, marks: Sequence[str]) -> Picture:
-        return picture._replace(scene=self.highlighted(picture.scene, marks), speaks_secrets=True)
+        return picture._replace(
+            scene=self.highlighted(picture.scene, marks), speaks_secrets=True, seating=self.seating
+        )
 
     def highlighted(self, layout: Layout, marks: Sequence[str]) -> Layout:
         return lambda width, height: self.watch.highlighted(layout(width, height), marks)

@@ -1,7 +1,8 @@
-"""A seeded monkey that taps, drags, types, resizes, goes back and reloads, and checks the app after each."""
+"""A seeded monkey that taps, drums, drags, types, resizes, goes back and reloads, and checks after each."""
 
 import json
 from collections import Counter
+from contextlib import suppress
 from random import Random
 from time import monotonic
 
@@ -60,6 +61,19 @@ CHOOSE = """([index, option]) => {
   for (const kind of ["input", "change"]) select.dispatchEvent(new Event(kind, { bubbles: true }));
 }"""
 
+# Whether a cover or a warning is up, and whether a hand shows.
+SECRECY = """() => [
+  Boolean(document.querySelector(".play.covered")) || /This game is not over/.test(document.body?.innerText),
+  Boolean(document.querySelector(".play :is(.rack, .hands), .editor .stage")),
+]"""
+
+# Where a finger is likeliest to go on tapping: on the big button, if there is one.
+BIG_BUTTON = "monkeyControls.findLastIndex((control) => control.matches('.primary'))"
+
+
+class Navigated(Exception):
+    """A tap has led to another page."""
+
 
 class Monkey:
     def __init__(self, page, address, seed):
@@ -70,7 +84,14 @@ class Monkey:
         page.context.on("page", lambda other: other.close())
         self.seen = self._look()
         weights = {self.tap: 430, self.play_on: 130, self.key: 250, self.drag: 90, self.tap_anywhere: 50}
-        weights |= {self.resize: 12, self.back: 10, self.reload: 2, self.wander: 26}
+        weights |= {
+            self.resize: 12,
+            self.back: 10,
+            self.reload: 2,
+            self.wander: 26,
+            self.drum: 40,
+            self.double_tap: 40,
+        }
         self._deeds, self._weights = list(weights), list(weights.values())
 
     def run(self, count):
@@ -92,6 +113,43 @@ class Monkey:
 
     def tap_anywhere(self):
         self.page.touchscreen.tap(*self._spot())
+
+    def double_tap(self):
+        self._keep_tapping(self.random.randrange(self.seen["controls"]), 2, 150)
+
+    def drum(self):
+        big = self.page.evaluate(BIG_BUTTON)
+        index = (
+            big if big >= 0 and self.random.random() < 0.7 else self.random.randrange(self.seen["controls"])
+        )
+        self._keep_tapping(index, 6, self.random.choice([100, 250, 600, 1000]))
+
+    def _keep_tapping(self, index, taps, milliseconds):
+        """Only the first tap may be meant, so no later one may open a hand."""
+        target, address = self.page.evaluate(AIM, index), self.page.url.partition("#")[0]
+        if not target or target["options"] or not self.page.locator("#app").count():
+            return
+        self.page.evaluate("holdPauses()")
+        with suppress(Navigated):
+            for count in range(taps):
+                guarded, _ = self._after_a_frame(SECRECY, address)
+                self.page.touchscreen.tap(target["x"], target["y"])
+                still_guarded, hand = self._after_a_frame(SECRECY, address)
+                assert not (count and guarded and hand and not still_guarded), "tapping on opened a hand"
+                self.tally["taps withstood"] += bool(count and guarded)
+                self._after_a_frame(f"() => passTime({milliseconds})", address)
+            self._after_a_frame("cutPauses", address)
+
+    def _after_a_frame(self, function, address):
+        try:
+            answer = self.page.evaluate(f"() => new Promise(requestAnimationFrame).then({function})")
+        except Error as error:
+            if "navigat" not in error.message:
+                raise
+            raise Navigated from error
+        if self.page.url.partition("#")[0] != address:
+            raise Navigated
+        return answer
 
     def drag(self):
         ends = [self.page.evaluate(AIM, self.random.randrange(self.seen["controls"])) for _ in range(2)]
@@ -175,6 +233,7 @@ class Monkey:
 
     def _press(self, selector, index=0):
         """As a screen reader does, since the camera may be looking elsewhere."""
+        self.page.wait_for_selector('.play:not(:has([aria-disabled="true"]))')
         self.page.evaluate(
             "([selector, index]) => document.querySelectorAll(selector)[index].click()", [selector, index]
         )

@@ -7,24 +7,30 @@ import trimato
 from browser.harness.pages import PREFIX
 from browser.harness.saves import save
 
-# Cuts the table's pauses (against double taps, between steps, for bots), so that whole games stay quick.
+# Cuts the table's pauses (against hasty presses, between steps, for bots), so that whole games stay quick.
+# After `holdPauses()` they last until `passTime(ms)`, so that their tests do not depend on the machine's speed.
 NO_PAUSES = """{
-  const wait = setTimeout;
-  window.setTimeout = (action, ms, ...rest) => wait(action, ms <= 1400 ? 0 : ms, ...rest);
-}"""
-
-# Makes those pauses last until `endPauses()`, so that a test of them does not depend on the machine's speed.
-HELD_PAUSES = """{
   const [wait, clear, held] = [setTimeout, clearTimeout, new Map()];
+  let now = null;
   window.setTimeout = (action, ms, ...rest) => {
-    if (!(ms >= 300 && ms <= 1400)) return wait(action, ms, ...rest);
+    if (!(ms <= 1400)) return wait(action, ms, ...rest);
+    if (now === null || ms < 300) return wait(action, 0, ...rest);
     const ticket = wait(() => {}, 0);
-    held.set(ticket, action);
+    held.set(ticket, { action, due: now + ms });
     return ticket;
   };
   window.clearTimeout = (ticket) => held.delete(ticket) || clear(ticket);
-  window.endPauses = () => [...held.keys()].forEach((ticket) => held.get(ticket)?.());
+  window.holdPauses = () => void (now = 0);
+  window.passTime = (ms) => {
+    now += ms;
+    for (const [ticket, { action, due }] of [...held]) if (due <= now && held.delete(ticket)) action();
+  };
+  window.cutPauses = () => {
+    now = null;
+    for (const [ticket, { action }] of [...held]) if (held.delete(ticket)) action();
+  };
 }"""
+HELD_PAUSES = NO_PAUSES + "holdPauses();"
 
 _names = count()
 
@@ -69,6 +75,11 @@ def centre(locator):
 def press(locator, **options):
     """With a finger where the device has one, else with the mouse."""
     (locator.tap if locator.page.viewport_size["width"] < 1000 else locator.click)(**options)
+
+
+def pause(page, milliseconds=1400):
+    """For a page with held pauses. By default, long enough for any button to listen."""
+    page.evaluate("ms => passTime(ms)", milliseconds)
 
 
 def uncover(page):

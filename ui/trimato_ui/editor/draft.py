@@ -1,6 +1,5 @@
 """A draft: a record and its lesson. Unlike a match, it may be impossible for a while."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -11,11 +10,10 @@ from trimato.game import game_named
 from trimato.lesson import Lesson
 from trimato.record import Player, Record
 from trimato_ui.editor.kit import editing_for
-from trimato_ui.saves import record_in
+from trimato_ui.saves import read_export
+from trimato_ui.table import Bookmark
 
 NAMES = ("Ada", "Bo", "Cleo", "Dan", "Eva", "Finn")
-# In a link, an iframe's address, or the attribute of an embed.
-PACKED = re.compile(r"""(?:\br=|\brecord=["']|^)([0-9]+\.[\w\s-]*)""")
 # Rounds that the author plays on into are dealt the same way after an undo.
 SEED = 1
 
@@ -23,6 +21,8 @@ SEED = 1
 class Draft(NamedTuple):
     record: Record
     lesson: Lesson
+    # It was made from a game in play, so its hands are shown only after a warning.
+    secret: bool = False
 
     @property
     def game(self) -> str:
@@ -52,7 +52,7 @@ class Draft(NamedTuple):
             eyes = seats.index(eyes) if eyes in seats else None
         deal = editing_for(self.game).reseated(old.deals[0], old.rules, seats)
         later = old.deals[1:] if len(players) == len(old.players) else ()
-        return Draft(old._replace(players=players, deals=(deal, *later)), self.lesson._replace(eyes=eyes))
+        return self._replace(record=old._replace(players=players, deals=(deal, *later))).worded(eyes=eyes)
 
     def ending_at(self, moment: int) -> "Draft":
         """Without the later moves, and what was said of them."""
@@ -139,14 +139,21 @@ def starter(game: str) -> Draft:
 
 def opened(text: str) -> Draft:
     """From a link, a snippet or a record. Raises RecordError."""
-    text = text.strip()
+    text = text.lstrip("\ufeff").strip()
     if text.startswith("{"):
-        match = trimato.load(record_in(text.encode(errors="replace")))
-    elif packed := PACKED.search(text):
-        match = trimato.load(link.unpack(packed[1]))
+        match = read_export(text).match
+    elif link.is_in(text):
+        match = Bookmark.read(trimato.load(link.unpack(text))).match
     else:
         raise RecordError(N_("There is no Trimato link in this text."))
-    return Draft(match.record, lesson.read(match))
+    words = lesson.read(match)
+    return Draft(match.record, words, secret=lesson.may_be_in_play(match, words))
+
+
+def looks_live(draft: Draft) -> bool:
+    """For a draft that was stored without saying where it came from."""
+    match = tried(draft.record).match
+    return bool(match and lesson.may_be_in_play(match, draft.lesson))
 
 
 def written(draft: Draft) -> dict[str, Any]:

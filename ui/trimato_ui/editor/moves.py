@@ -10,7 +10,7 @@ from trimato_ui.editor.parts import Sheet, Step, option_button, text_field
 from trimato_ui.games import Turn
 from trimato_ui.games.watched import watch_for
 from trimato_ui.icons import icon
-from trimato_ui.markup import Child, Node, button, el
+from trimato_ui.markup import Child, Node, button, deliberate, el
 from trimato_ui.scenes.shapes import Intent, Picture, Scene
 from trimato_ui.screens.parts import checkbox, select, stage
 from trimato_ui.text import _
@@ -53,7 +53,7 @@ class Moves(Step):
             return False
         self._playing = True
         for control in self._turn.commands():
-            if control.key == key.lower() and control.action:
+            if control.key == key and control.action:
                 control.action()
                 return True
         return self._turn.press(key)
@@ -184,7 +184,10 @@ class Moves(Step):
                 partial(setattr, self, "_marking", not self._marking),
                 aria_pressed=self._marking,
             ),
-            later and button(_("Delete later moves"), lambda: self.desk.change(draft.ending_at(moment))),
+            later
+            and deliberate(
+                button(_("Delete later moves"), partial(self.desk.change, draft.ending_at(moment)))
+            ),
             moment > 0
             and checkbox(
                 _("Readers start here"),

@@ -10,7 +10,7 @@ from trimato_ui.icons import emblem, icon
 from trimato_ui.markup import Child, Node, button, el
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.screens.house_rules import HouseRules
-from trimato_ui.screens.parts import dialog
+from trimato_ui.screens.parts import dialog, remove_player
 from trimato_ui.seating import Seat, default_name
 from trimato_ui.text import _, explain
 
@@ -88,11 +88,8 @@ class Position(Step):
             seat.number == bench.to_move,
             partial(bench.give_turn, seat.number),
         )
-        remove = len(others) >= record.game.seats[0] and button(
-            icon("close"),
-            partial(self._reseat, others),
-            "round.quiet",
-            aria_label=_("Remove player %(number)s") % values,
+        remove = len(others) >= record.game.seats[0] and remove_player(
+            seat.number, len(record.players), partial(self._reseat, others)
         )
         return el(
             "li",
@@ -131,7 +128,7 @@ class Position(Step):
             ),
         )
         groups = [self._group(group) for group in tray.groups if group.options or group.empty]
-        return el("div.tray", dialog(tray.title, close, el("div.tray-body", groups), foot))
+        return el("div.tray.with-foot", dialog(tray.title, close, el("div.tray-body", groups), foot))
 
     def _group(self, group: Group) -> Node:
         bench = self._bench
@@ -168,7 +165,7 @@ class Position(Step):
             radio("preset", _(label), name == rules.preset, partial(rules.reset, {"preset": name}), "preset")
             for name, label in self.ui.presets.items()
         ]
-        return dialog(
+        choice = dialog(
             _("Which rules?"),
             close,
             el(
@@ -182,3 +179,4 @@ class Position(Step):
                 button(_("Use these rules"), use, "primary", disabled=bool(problem)),
             ),
         )
+        return el("div.with-foot", choice)

@@ -19,8 +19,8 @@ from trimato_ui.games import ui_for
 from trimato_ui.games.watched import watch_for
 from trimato_ui.host import Screen
 from trimato_ui.icons import icon
-from trimato_ui.markup import Action, Child, Node, button, el
-from trimato_ui.screens.parts import bar, dialog, notice, stage
+from trimato_ui.markup import Action, Child, Node, button, deliberate, el
+from trimato_ui.screens.parts import bar, dialog, notice, secrets_question, stage
 from trimato_ui.screens.watching import screen_for
 from trimato_ui.text import _, explain
 
@@ -54,11 +54,14 @@ class Editor(Screen):
         self._dismissed: set[str] = set()
         # Counts the times that a step was opened, whose heading then takes the focus.
         self._visits = 0
+        # The number of the draft whose secret hands may be shown.
+        self._agreed_to: int | None = None
 
-    def begin(self, draft: Draft, *, edited: bool = False) -> None:
+    def begin(self, draft: Draft, *, edited: bool = False, agreed: bool = False) -> None:
         self._open(Tab.MOVES if draft.record.moves else Tab.POSITION)
         self._start = None
         self._set_aside = draft if self._desk.replace(draft, edited=edited) else None
+        self._agreed_to = self._desk.number if agreed else None
 
     def draw(self) -> Node:
         notices = el("div.notices", self._notices())
@@ -87,6 +90,7 @@ class Editor(Screen):
         return bool(self._step and self._app.settings.get("keys", True) and self._step.press(key))
 
     def hidden(self) -> None:
+        self._agreed_to = None
         if self._preview:
             self._preview.hidden()
 
@@ -151,6 +155,10 @@ class Editor(Screen):
 
     def _body(self) -> Node:
         desk, host = self._desk, self._app.host
+        if desk.draft.secret and self._agreed_to != desk.number:
+            self.leave()
+            self._step = None
+            return self._sheet(Sheet(_("This game is not over"), self._warning()), onward=False)
         if obstacle := self._obstacle():
             self._step = None
             return self._sheet(Sheet(_("One thing first"), obstacle), onward=False)
@@ -191,6 +199,11 @@ class Editor(Screen):
         label = _("Next: %(step)s") % {"step": _(LABELS[following])}
         return button(label, partial(self._open, following), "primary")
 
+    def _warning(self) -> Child:
+        text = _("This draft comes from a game in play, so you would see hands that are still secret.")
+        agree = partial(setattr, self, "_agreed_to", self._desk.number)
+        return secrets_question(text, partial(self._app.host.go, ""), agree)
+
     def _obstacle(self) -> Node | None:
         desk = self._desk
         if self._tab >= Tab.MOVES and not desk.trial.match:
@@ -215,7 +228,9 @@ class Editor(Screen):
         pieces = {key: name(str(fault.values[key]).partition("@")[0]) for key in PIECES & fault.values.keys()}
         values = {"number": len(stops), "cause": explain(Fault(fault.sentence, **fault.values | pieces))}
         text = _("Move %(number)s no longer suits the position. %(cause)s") % values
-        return finding(text, button(_("Delete it and those after it"), partial(self._desk.change, cut)))
+        return finding(
+            text, deliberate(button(_("Delete it and those after it"), partial(self._desk.change, cut)))
+        )
 
     def _doubt(self) -> Node | None:
         if self._desk.draft.lesson.mode != "try":

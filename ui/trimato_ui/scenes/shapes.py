@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from math import dist, hypot
 from typing import Any, NamedTuple
 
+from trimato_ui.seating import Seating
+
 Point = tuple[float, float]
 
 INK = "#26211c"
@@ -182,3 +184,5 @@ class Picture(NamedTuple):
     speaks_secrets: bool = False
     # When this changes nothing glides and the camera starts afresh, so no trace of the last look remains.
     take: object = None
+    # Whose names its description may hold.
+    seating: Seating = ()

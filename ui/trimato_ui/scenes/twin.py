@@ -7,6 +7,7 @@ from trimato_ui.icons import icon
 from trimato_ui.markup import Action, Node, button, el
 from trimato_ui.scenes.camera import Viewport
 from trimato_ui.scenes.shapes import Hit, Picture, Scene
+from trimato_ui.seating import Seating, keeping_names
 from trimato_ui.text import _
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -33,18 +34,18 @@ def _area(picture: Picture, hit: Hit, index: int) -> Node:
 
 def description(picture: Picture, scene: Scene) -> Node | None:
     lines = [*scene.description, *(scene.secret_description if picture.speaks_secrets else ())]
-    return _listed(tuple(lines)) if lines else None
+    return _listed(tuple(lines), picture.seating) if lines else None
 
 
 @lru_cache(4)
-def _listed(lines: tuple[str, ...]) -> Node:
+def _listed(lines: tuple[str, ...], seating: Seating) -> Node:
     """The same node for the same lines, and each under its own key, so that the page changes little."""
-    return el("ul.visually-hidden", map(_line, lines))
+    return el("ul.visually-hidden", [_line(line, seating) for line in lines])
 
 
 @lru_cache(128)
-def _line(line: str) -> Node:
-    return el("li", line, key=line)
+def _line(line: str, seating: Seating) -> Node:
+    return el("li", keeping_names(line, seating), key=line)
 
 
 def camera_buttons(viewport: Viewport, move: Callable[[Action], object]) -> Node | None:

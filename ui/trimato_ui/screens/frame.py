@@ -12,14 +12,15 @@ from trimato_ui.markup import Action, Child, Node, button, el
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.scenes.svg import art_svg
 from trimato_ui.screens.parts import bar, dialog, log_list, seat_card, stage
-from trimato_ui.seating import Seat
+from trimato_ui.seating import Seat, keeping_names
 from trimato_ui.settings import Settings
 from trimato_ui.stills import hands_layout
+from trimato_ui.table import Bookmark
 from trimato_ui.text import _
 from trimato_ui.timeline import Sight, Timeline
 
-# Buttons that lead away, given the match as far as it is on show.
-Exits = Callable[[Match], Child]
+# Buttons that lead away, given the moment on show.
+Exits = Callable[[Bookmark], Child]
 
 LOG_LINES = 12
 
@@ -66,12 +67,12 @@ class Frame(Screen):
     def use_key(self, key: str) -> bool:
         return False
 
-    def shown_match(self) -> Match:
-        """As far as it is on show."""
+    def bookmark(self) -> Bookmark:
+        """The moment on show."""
         raise NotImplementedError
 
     def exits(self) -> Child:
-        return self._exits and self._exits(self.shown_match())
+        return self._exits and self._exits(self.bookmark())
 
     def open(self, dialog: Callable[[], Node] | None) -> None:
         self.dialog = dialog
@@ -146,8 +147,12 @@ class Frame(Screen):
         lesson = self.lesson
         said = el(
             "div.said",
-            el("h2", words.seat and emblem(words.seat), el("span", words.headline)),
-            any(words.lines) and el("p.lines", " ".join(words.lines)),
+            el(
+                "h2",
+                words.seat and emblem(words.seat),
+                el("span", keeping_names(words.headline, self.seating)),
+            ),
+            any(words.lines) and el("p.lines", keeping_names(" ".join(words.lines), self.seating)),
             words.comment and el("p.comment", words.comment),
             role="status",
         )

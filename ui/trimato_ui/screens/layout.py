@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from trimato_ui.games import Control, Entry, Reveal
+from trimato_ui.games import Entry, Reveal
 from trimato_ui.icons import emblem, icon
-from trimato_ui.markup import Action, Child, Node, button, el
+from trimato_ui.markup import Child, Node, button, deliberate, el
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.screens import menu
-from trimato_ui.screens.parts import bar, log_list, seat_card, stage, tool
-from trimato_ui.seating import Seat
+from trimato_ui.screens.parts import bar, command, log_list, seat_card, stage, tool
+from trimato_ui.seating import Seat, keeping_names
 from trimato_ui.table import Phase
 from trimato_ui.text import _, signed
 
@@ -21,7 +21,7 @@ LOG_LINES = 14
 
 class Dock(NamedTuple):
     headline: str
-    # The rack, or some lines of text.
+    # The rack, some lines of text, or the cover's button.
     middle: Child
     actions: Child
     # For a screen reader, whenever it changes.
@@ -34,6 +34,7 @@ def draw(play: "Play") -> Node:
     table, reveal = play.table, play.reveal
     docks = {Phase.COVERED: _cover, Phase.TURN: _turn, Phase.BOT: _bot}
     dock = _reveal(play, reveal) if reveal else docks[table.phase](play)
+    spoken = " ".join(filter(None, dock.spoken))
     return el(
         f"div.play.{play.view.game}.{table.phase.name.lower()}",
         bar(
@@ -49,13 +50,17 @@ def draw(play: "Play") -> Node:
             _felt(play),
             el(
                 "div.prompt",
-                el("h2", dock.seat and emblem(dock.seat), el("span", dock.headline)),
+                el(
+                    "h2",
+                    dock.seat and emblem(dock.seat),
+                    el("span", keeping_names(dock.headline, play.seating)),
+                ),
                 dock.remark,
             ),
             el("div.middle", dock.middle),
             el("div.actions", dock.actions),
             el("div.side", log_list(play.log, play.seating, LOG_LINES)),
-            el("p.visually-hidden", " ".join(filter(None, dock.spoken)), role="status"),
+            el("p.visually-hidden", keeping_names(spoken, play.seating), role="status"),
         ),
         data_seats=len(play.seating),
     )
@@ -83,16 +88,17 @@ def _felt(play: "Play") -> Node:
     picture = Picture(reveal.title, reveal.scene) if reveal else play.turn.felt()
     take_back = None
     if retractor is not None:
-        label = el("span", _("%(name)s: take back") % {"name": play.seating[retractor].name})
-        take_back = button(
-            [icon("undo"), label], play.steady(play.take_back), "take-back", aria_disabled=play.settling
-        )
+        text = _("%(name)s: take back") % {"name": play.seating[retractor].name}
+        label = icon("undo"), el("span", keeping_names(text, play.seating))
+        take_back = deliberate(button(label, play.take_back, "take-back"), len(play.view.events))
     supply = not reveal and play.ui.supply(play.view)
     return el("div.felt", take_back, _stage(play, picture), supply and el("p.supply", supply))
 
 
 def _stage(play: "Play", picture: Picture, look: str = "") -> Node:
-    return stage(picture._replace(speaks_secrets=play.speaks_secrets, take=play.take), look)
+    return stage(
+        picture._replace(speaks_secrets=play.speaks_secrets, take=play.take, seating=play.seating), look
+    )
 
 
 def _cover(play: "Play") -> Dock:
@@ -101,12 +107,15 @@ def _cover(play: "Play") -> Dock:
     headline = _("Pass the device to %(name)s") % values if play.table.shared else _("The table is covered")
     news, alert = _news(play, seat.number), play.ui.alert(play.view, play.seating)
     lines = [_line(play, entry) for entry in news] or [_("Everyone else looks away.")]
-    label = emblem(seat), el("span", _(play.ui.uncover) % values)
-    uncover = _big_button(play, label, play.uncover, "uncover", style={"--seat": seat.colour})
+    label = emblem(seat), el("span", keeping_names(_(play.ui.uncover) % values, play.seating))
+    uncover = button(label, play.uncover, "primary.uncover", focus=True, style={"--seat": seat.colour})
+    # It waits again when a dialog over it closes.
+    meaning = seat.number, bool(play.dialog)
+    # The button lies where the rack will be, away from those that end a turn and those that make a move.
     return Dock(
         headline,
-        _tale([el("strong.alert", alert), *lines] if alert else lines),
-        uncover,
+        [deliberate(uncover, meaning, secret=True), _tale(lines, alert)],
+        None,
         [*map(_told, news), alert, headline],
         seat=seat,
     )
@@ -125,27 +134,17 @@ def _turn(play: "Play") -> Dock:
     else:
         line = el("p.remark", [_line(play, entry) for entry in news[-1:]])
     rack = turn.rack()
-    aloud = play.read_aloud
+    aloud, moment = play.read_aloud, len(play.view.events)
+    commands = [command(each, moment, focus=moment if each.action else None) for each in turn.commands()]
     # On a shared table the cover has just told the news.
     spoken = [told] if told else [] if play.table.shared else [*map(_told, news), alert]
     return Dock(
         turn.prompt,
         [button(aloud.label, aloud.action, "on-focus"), rack and _stage(play, rack, "rack")],
-        [el("div.tools", map(tool, play.tools)), [_command(play, control) for control in play.commands]],
+        [el("div.tools", map(tool, play.tools)), commands],
         [*spoken, turn.prompt],
         line,
         seat,
-    )
-
-
-def _command(play: "Play", control: Control) -> Node:
-    return button(
-        control.label,
-        control.action,
-        "primary.command",
-        disabled=not control.action,
-        aria_disabled=play.settling or None,
-        focus=len(play.view.events) if control.action else None,
     )
 
 
@@ -161,26 +160,14 @@ def _bot(play: "Play") -> Dock:
 
 def _reveal(play: "Play", reveal: Reveal) -> Dock:
     onward = reveal.onward or (_("See the result") if play.table.match.over else _("Next round"))
-    button_ = _big_button(play, onward, play.go_on, "onward")
-    return Dock(reveal.headline, _tale(reveal.lines), button_, [reveal.headline, *reveal.lines])
+    going_on = deliberate(button(onward, play.go_on, "primary.onward", key="onward", focus=True), onward)
+    lines = [keeping_names(line, play.seating) for line in reveal.lines]
+    return Dock(reveal.headline, _tale(lines), going_on, [reveal.headline, *reveal.lines])
 
 
-def _big_button(play: "Play", label: Child, action: Action, look: str, **attrs: object) -> Node:
-    return button(
-        label,
-        play.steady(action),
-        f"primary.{look}",
-        key=look,
-        aria_disabled=play.settling,
-        focus=True,
-        **attrs,
-    )
-
-
-def _tale(lines: Sequence[Child]) -> Node:
-    return el(
-        "div.tale", [el("p", line) for line in lines], tabindex=0, role="group", aria_label=_("What happened")
-    )
+def _tale(lines: Sequence[Child], alert: str = "") -> Node:
+    told = alert and el("p", el("strong.alert", alert)), [el("p.line", line) for line in lines]
+    return el("div.tale", told, tabindex=0, role="group", aria_label=_("What happened"))
 
 
 def _news(play: "Play", seat: int) -> list[Entry]:
@@ -197,7 +184,7 @@ def _news(play: "Play", seat: int) -> list[Entry]:
 
 def _line(play: "Play", entry: Entry) -> Child:
     points = entry.points and el("strong", f"\xa0{signed(entry.points)}{play.ui.score_sign}")
-    return entry.text, points or None
+    return keeping_names(entry.text, play.seating), points or None
 
 
 def _told(entry: Entry) -> str:

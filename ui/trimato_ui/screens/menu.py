@@ -4,9 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from trimato_ui.icons import emblem
-from trimato_ui.markup import Child, Node, button, el
+from trimato_ui.markup import Child, Node, button, deliberate, el
 from trimato_ui.screens import score_sheet
-from trimato_ui.screens.parts import checkbox, dialog, log_list
+from trimato_ui.screens.parts import checkbox, dialog, log_list, warning
 from trimato_ui.text import N_, _
 
 if TYPE_CHECKING:
@@ -55,7 +55,9 @@ def _help(play: "Play") -> Child:
 
     boxes = [
         checkbox(
-            seat.name, play.table.notes[seat.number].get("help") is not False, partial(choose, seat.number)
+            el("bdi", seat.name, translate="no"),
+            play.table.notes[seat.number].get("help") is not False,
+            partial(choose, seat.number),
         )
         for seat in play.seating
         if not seat.bot
@@ -104,7 +106,7 @@ def _unspoken(play: "Play") -> bool | None:
 def open_hands(play: "Play") -> Node:
     hand = play.ui.open_hand
     rows = [
-        [el("h3", emblem(seat), seat.name), hand and hand(view)]
+        [el("h3", emblem(seat), el("bdi", seat.name, translate="no")), hand and hand(view)]
         for seat, view in zip(play.seating, play.table.open_views, strict=True)
     ]
     return framed(play, _("Everyone's hands"), rows)
@@ -123,12 +125,8 @@ def keys(play: "Play") -> Node:
 
 def headphones(play: "Play") -> Node:
     text = _("Your screen reader will name what you hold. Put on headphones, or the others will hear it.")
-    return framed(
-        play,
-        _("Headphones on?"),
-        el("p", text),
-        button(_("Read my hand aloud"), play.listen, "primary", focus=True),
-    )
+    listen = deliberate(button(_("Read my hand aloud"), play.listen, "primary", focus=True), secret=True)
+    return warning(_("Headphones on?"), partial(play.open, None), el("p", text), listen)
 
 
 KEYS = {"m": main, "r": rules, "l": log, "?": keys}

@@ -10,54 +10,63 @@ from trimato.link import pack, unpack
 from trimato_ui.app import App
 from trimato_ui.host import Screen
 from trimato_ui.markup import Child, button, link
+from trimato_ui.saves import table_at
 from trimato_ui.screens.replay import Replay
 from trimato_ui.screens.watching import screen_for
+from trimato_ui.table import Bookmark, Phase
 from trimato_ui.text import _
 
 
 def open_link(app: App, packed: str) -> Screen:
     """It saves nothing, until the reader chooses to play on."""
-    match = trimato.load(unpack(packed))
+    match, state = shared = Bookmark.read(trimato.load(unpack(packed)))
+    # In its last showdown a match is over, but its players have not seen how.
+    unfinished = table_at(shared).phase is not Phase.RESULT
 
-    def exits(shown: Match) -> Child:
-        return [_play_on(app, shown), _edit(app, match, shown), link(_("Home"), "#")]
+    def exits(shown: Bookmark) -> Child:
+        goes_on = unfinished or not shown.match.over
+        return [goes_on and _play_on(app, shown), _edit(app, match, shown.match), link(_("Home"), "#")]
 
-    return screen_for(app.host, app.settings, match, lessons.read(match).mode, exits=exits)
+    return screen_for(app.host, app.settings, match, lessons.read(match).mode, exits=exits, state=state)
 
 
 def open_replay(app: App, name: str) -> Screen:
-    match = without_lesson(app.shelf.open(name).table.match)
+    table = app.shelf.open(name).table
+    match = without_lesson(table.match)
 
-    def exits(shown: Match) -> Child:
+    def exits(shown: Bookmark) -> Child:
         return [
             # A second game from the same deal would give an unfinished one's secrets away.
-            match.over and [_play_on(app, shown), link(_("Review"), f"#review/{name}")],
-            _edit(app, match, shown),
+            match.over
+            and [not shown.match.over and _play_on(app, shown), link(_("Review"), f"#review/{name}")],
+            _edit(app, match, shown.match),
             link(_("Back to the game"), f"#game/{name}"),
         ]
 
-    return Replay(app.host, app.settings, match, Lesson(), exits)
+    return Replay(app.host, app.settings, match, Lesson(), exits, {"open_hands": table.open_hands})
 
 
 def without_lesson(match: Match) -> Match:
     return lessons.attach(match, Lesson())
 
 
-def play_on(app: App, match: Match) -> None:
+def play_on(app: App, shown: Bookmark) -> None:
     """As a new saved game. Back leads to where the player was."""
-    app.host.go(f"game/{app.shelf.add(without_lesson(match)).name}")
+    app.host.go(f"game/{app.shelf.add(shown._replace(match=without_lesson(shown.match))).name}")
 
 
-def _play_on(app: App, match: Match) -> Child:
-    return not match.over and button(_("Play on from here"), partial(play_on, app, match))
+def _play_on(app: App, shown: Bookmark) -> Child:
+    return button(_("Play on from here"), partial(play_on, app, shown))
 
 
 def _edit(app: App, match: Match, shown: Match) -> Child:
     """A lesson opens as its author left it, and a plain game at the moment on show."""
+    screen = app.screen
 
     def go() -> None:
         at = "" if lessons.read(match).authored else f"&at={min(len(shown.moves), len(match.moves))}"
-        app.host.go(f"edit/r={pack(match.dumps())}{at}")
+        address = f"{pack(match.dumps())}{at}"
+        app.agreed_to_edit = address if isinstance(screen, Replay) else ""
+        app.host.go(f"edit/r={address}")
 
-    screen = app.screen
     return button(_("Edit"), partial(screen.warn_before, go) if isinstance(screen, Replay) else go)

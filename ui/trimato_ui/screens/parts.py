@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from trimato_ui.games import Control, Entry
+from trimato_ui.host import Host
 from trimato_ui.icons import emblem, icon
-from trimato_ui.markup import Action, Child, Node, button, el
+from trimato_ui.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.scenes.shapes import Picture
-from trimato_ui.seating import Seat, Seating
+from trimato_ui.seating import Seat, Seating, keeping_names
 from trimato_ui.text import N_, _, number, remembered, signed
 
 BOTS = {"easy": N_("Easy bot"), "club": N_("Club bot"), "expert": N_("Expert bot")}
@@ -34,6 +35,31 @@ def tool(control: Control) -> Node:
     )
 
 
+def command(control: Control, moment: object, **attrs: Any) -> Node:
+    """The button that makes a move at this `moment` of the game."""
+    key = control.key.upper()
+    node = button(
+        control.label,
+        control.action,
+        "primary.command",
+        disabled=not control.action,
+        aria_keyshortcuts=key,
+        **attrs,
+    )
+    return deliberate(node, moment)
+
+
+def reload_button(host: Host) -> Node:
+    """For a file that did not arrive: after a deployment, only a fresh page knows its address."""
+    return deliberate(button(_("Reload"), host.reload))
+
+
+def remove_player(seat: int, seats: int, remove: Action) -> Node:
+    """The next player's button moves into its place, so a double tap must count once."""
+    label = _("Remove player %(number)s") % {"number": seat + 1}
+    return deliberate(button(icon("close"), remove, "round.quiet", aria_label=label), seats)
+
+
 def seat_card(seat: Seat, score: int, sign: str, note: str, *extra: Child, current: bool = False) -> Node:
     return el(
         "li.seat",
@@ -50,7 +76,7 @@ def _standing(seat: Seat, score: int, sign: str, note: str) -> tuple[Node, ...]:
     bot = _(BOTS.get(seat.bot, BOTS["club"])) if seat.bot else ""
     return (
         emblem(seat),
-        el("span.seat-name", seat.name),
+        el("span.seat-name", seat.name, translate="no"),
         el("span.seat-note", " · ".join(filter(None, [note, "" if bot == seat.name else bot]))),
         el(
             "span.seat-score",
@@ -73,7 +99,11 @@ def _log_line(key: int, entry: Entry, seating: Seating) -> Node:
     return el(
         "li",
         entry.seat is not None and emblem(seating[entry.seat]),
-        el("span.log-text", entry.text, entry.detail and el("small", entry.detail)),
+        el(
+            "span.log-text",
+            keeping_names(entry.text, seating),
+            entry.detail and el("small", keeping_names(entry.detail, seating)),
+        ),
         entry.points is not None and el("strong", signed(entry.points)),
         key=key,
     )
@@ -88,6 +118,22 @@ def dialog(title: str, close: Action, *body: Child) -> Node:
     # The body may scroll, so the keyboard must be able to reach it.
     content = el("div.dialog-body", body, tabindex=0, role="group", aria_labelledby="dialog-title")
     return el("dialog.dialog", head, content, key=title, on_close=close, aria_labelledby="dialog-title")
+
+
+def warning(title: str, close: Action, *body: Child) -> Node:
+    """A dialog that the second half of a double tap cannot close."""
+    return deliberate(dialog(title, close, *body))
+
+
+def secrets_question(text: str, refuse: Action, agree: Action) -> Child:
+    return [
+        el("p", text, " ", _("Is that all right with everyone?")),
+        el(
+            "div.menu",
+            deliberate(button(_("Keep them hidden"), refuse, focus=True)),
+            deliberate(button(_("Show them"), agree), secret=True),
+        ),
+    ]
 
 
 def notice(text: str, *buttons: Child) -> Node:

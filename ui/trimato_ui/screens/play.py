@@ -9,7 +9,7 @@ from trimato_ui.games import Control, Entry, Reveal, Turn, ui_for
 from trimato_ui.host import Cancel, Host, Screen
 from trimato_ui.markup import Action, Child, Node, button, el
 from trimato_ui.screens import layout, menu, result
-from trimato_ui.screens.parts import notice
+from trimato_ui.screens.parts import notice, reload_button
 from trimato_ui.seating import seat_players
 from trimato_ui.settings import Settings
 from trimato_ui.table import Phase, Table
@@ -18,8 +18,6 @@ from trimato_ui.text import _
 if TYPE_CHECKING:
     from trimato_ui.bot_seats import BotSeats
 
-# Seconds for which a big button ignores taps after the table changed, so that a double tap counts once.
-SETTLING, SETTLING_COVER = 0.3, 0.5
 # Seconds for a step of a showdown that leads on by itself.
 STEP = 1.4
 
@@ -34,7 +32,6 @@ class Play(Screen):
         self.title = self.ui.title
         self.seating = seat_players(table.match.players)
         self.dialog: Dialog | None = None
-        self.settling = False
         # Counts the times that the screen was taken from a player's eyes.
         self.take = 0
         # The seats that have been reminded of headphones, and whether the one looking has asked to listen.
@@ -51,7 +48,6 @@ class Play(Screen):
 
     def leave(self) -> None:
         self.hidden()
-        self._stop("settling")
 
     def hidden(self) -> None:
         self._in_sight = False
@@ -75,8 +71,8 @@ class Play(Screen):
             return True
         if self.table.phase is not Phase.TURN:
             return False
-        for control in (*self.tools, *self.commands, self.read_aloud):
-            if control.key == key.lower() and control.action:
+        for control in (*self.tools, *self.turn.commands(), self.read_aloud):
+            if control.key == key and control.action:
                 control.action()
                 return True
         return self.turn.press(key)
@@ -86,8 +82,13 @@ class Play(Screen):
     def notices(self) -> Child:
         if self._bots and self._bots.standing_in:
             text = _("The expert could not think, so the club bot moved for it.")
-            return notice(text, button(_("OK"), lambda: setattr(self._bots, "standing_in", False)))
+            dismiss = button(_("OK"), lambda: setattr(self._bots, "standing_in", False))
+            return notice(f"{text} {self.reload_advice}", reload_button(self.host), dismiss)
         return None
+
+    @property
+    def reload_advice(self) -> str:
+        return _("Reloading may help, but this game is not saved.")
 
     def exits(self) -> Child:
         """Further buttons for the menu and the result."""
@@ -112,20 +113,11 @@ class Play(Screen):
         return [first, *self.turn.tools(), Control(_("Hint"), self._hint, "i", "hint")]
 
     @property
-    def commands(self) -> list[Control]:
-        return [
-            each._replace(action=each.action and self.steady(each.action)) for each in self.turn.commands()
-        ]
-
-    @property
     def read_aloud(self) -> Control:
         reminded = self.table.view.seat in self.reminded or not self.table.shared
         return Control(
             _("Read my hand aloud"), self.listen if reminded else lambda: self.open(menu.headphones), "a"
         )
-
-    def steady(self, action: Action) -> Action:
-        return lambda: None if self.settling else action()
 
     def open(self, dialog: Dialog | None) -> None:
         self.dialog = dialog
@@ -181,13 +173,8 @@ class Play(Screen):
             self.host.sound(name)
 
     def _changed(self) -> None:
-        self._stop("hint", "settling")
+        self._stop("hint")
         self._look()
-        table = self.table
-        # Between steps that lead on by themselves, the button keeps its meaning.
-        self.settling = table.phase is not Phase.REVEAL or table.steps[table.step].waits
-        seconds = SETTLING_COVER if table.phase is Phase.COVERED else SETTLING
-        self._timers["settling"] = self.host.later(seconds, lambda: setattr(self, "settling", False))
         self._schedule()
 
     def _look(self) -> None:

@@ -10,9 +10,10 @@ from trimato_ui.host import Host
 from trimato_ui.icons import icon
 from trimato_ui.markup import Action, Child, Node, button, el
 from trimato_ui.screens.frame import Exits, Frame, Words
-from trimato_ui.screens.parts import select
-from trimato_ui.seating import winners_line
+from trimato_ui.screens.parts import secrets_question, select, warning
+from trimato_ui.seating import Seat, winners_line
 from trimato_ui.settings import Settings
+from trimato_ui.table import Bookmark, Table, TableState
 from trimato_ui.text import _, signed
 from trimato_ui.timeline import Stop
 
@@ -40,8 +41,8 @@ class Diagram(Frame):
     def draw(self) -> Node:
         return self.page(self.words(), el("div.exits", self.exits()))
 
-    def shown_match(self) -> Match:
-        return self.timeline.match.after(self.stop.moves)
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.timeline.match.after(self.stop.moves), self.timeline.state_at(self.stop))
 
     def words(self) -> Words:
         sight, lesson, match = self.sight, self.lesson, self.timeline.match
@@ -63,16 +64,32 @@ class Diagram(Frame):
 
 
 class Replay(Diagram):
+    """`state` is where the players were at the lesson's start, if the game was shared from a table."""
+
     def __init__(
-        self, host: Host, settings: Settings, match: Match, lesson: Lesson, exits: Exits | None = None
+        self,
+        host: Host,
+        settings: Settings,
+        match: Match,
+        lesson: Lesson,
+        exits: Exits | None = None,
+        state: TableState = {},
     ) -> None:
+        self._state = state
         super().__init__(host, settings, match, lesson, exits)
         self.running = False
-        # An author's position is there to be looked into. Anything else unfinished may be a game in play.
-        self.guarded = not match.over and not lesson.authored
+        self.guarded = lessons.may_be_in_play(match, lesson)
 
     def first_stop(self) -> Stop:
-        return self.timeline.stops[self.timeline.index_of(self.lesson.start)]
+        timeline, start = self.timeline, self.lesson.start
+        if not self._state:
+            return timeline.stops[timeline.index_of(start)]
+        return timeline.stop_of(Table.at(Bookmark(timeline.match.after(start), self._state), self.ui.steps))
+
+    def bookmark(self) -> Bookmark:
+        match, state = super().bookmark()
+        taking_back = {} if self.stop.moves == self.lesson.start else {"retractor": None}
+        return Bookmark(match, {**self._state, **taking_back, **state})
 
     @property
     def index(self) -> int:
@@ -80,6 +97,10 @@ class Replay(Diagram):
 
     def hidden(self) -> None:
         self._pause()
+        if self.guarded:
+            # Someone else may be holding the device when it comes back.
+            self.open(None)
+            self._look_through(ONLOOKER)
 
     def draw(self) -> Node:
         choices: dict[Eyes, str] = {
@@ -90,7 +111,7 @@ class Replay(Diagram):
         eyes = select(
             choices,
             self.eyes,
-            lambda eyes: self.warn_before(partial(self._look_through, eyes)),
+            self._choose_eyes,
             aria_label=_("Watch as"),
         )
         return self.page(
@@ -167,40 +188,45 @@ class Replay(Diagram):
         self.running = False
         self.stop_waiting()
 
-    def warn_before(self, action: Action) -> None:
-        """For whatever shows secrets."""
+    def _choose_eyes(self, eyes: Eyes) -> None:
+        look = partial(self._look_through, eyes)
+        if eyes == ONLOOKER:
+            look()
+        else:
+            self.warn_before(look, self.seating[eyes] if isinstance(eyes, int) else None)
+
+    def warn_before(self, action: Action, seat: Seat | None = None) -> None:
+        """Asks each time before `action` shows one seat's secrets, or everyone's."""
         if self.guarded:
             self._pause()
-            self.open(partial(self._warning, action))
+            self.open(partial(self._warning, action, seat))
         else:
             action()
 
-    def _warning(self, action: Action) -> Node:
+    def _warning(self, action: Action, seat: Seat | None) -> Node:
+        close = partial(self.open, None)
+
         def agree() -> None:
-            self.guarded = False
-            self.open(None)
+            close()
             action()
 
-        return self.framed(
-            _("This game is not over"),
-            el("p", _("You would see hands that are still secret. Is that all right with everyone?")),
-            el(
-                "div.menu",
-                button(_("Keep them hidden"), partial(self.open, None), focus=True),
-                button(_("Show them"), agree),
-            ),
-        )
+        text = _("You would see hands that are still secret.")
+        if seat:
+            text = _("You would see what %(name)s holds.") % {"name": seat.name}
+        return warning(_("This game is not over"), close, secrets_question(text, close, agree))
 
     def _look_through(self, eyes: Eyes) -> None:
         self.eyes = eyes
         self.show(self.stop)
 
     def _share(self) -> None:
-        from trimato_ui.screens.share import Share
+        from trimato_ui.screens.share import Position, Share
 
         self._pause()
+        match = self.timeline.match
         # Whoever opens an unfinished game is warned in their turn.
-        eyes = self.eyes if self.timeline.match.over else self.lesson.eyes
-        position = self.lesson._replace(start=self.stop.moves, eyes=eyes)
-        share = Share(self.host, self.timeline.match, position)
+        lesson = self.lesson._replace(
+            start=self.stop.moves, eyes=self.eyes if match.over else self.lesson.eyes
+        )
+        share = Share(self.host, match, Position(lesson, self.bookmark().state), in_play=not match.over)
         self.open(lambda: share.draw(partial(self.open, None)))

@@ -7,11 +7,11 @@ from trimato import Match
 from trimato.game import added
 from trimato.record import Record
 from trimato_ui.icons import emblem
-from trimato_ui.markup import Node, button, el
+from trimato_ui.markup import Node, button, deliberate, el
 from trimato_ui.screens import menu, score_sheet
 from trimato_ui.screens.chart import line_chart
 from trimato_ui.screens.parts import bar, seat_card
-from trimato_ui.seating import winners_line
+from trimato_ui.seating import keeping_names, winners_line
 from trimato_ui.text import _
 
 if TYPE_CHECKING:
@@ -33,7 +33,8 @@ def draw(play: "Play") -> Node:
         view.scores,
     ]
     record = match.record
-    rematch = play.steady(lambda: play.rematch(Match(Record(record.game, record.rules, record.players))))
+    fresh = Record(record.game, record.rules, record.players)
+    headline = keeping_names(winners_line(seating, match.winners), seating)
     return el(
         "div.sheet.result",
         bar(
@@ -48,14 +49,14 @@ def draw(play: "Play") -> Node:
                 "section.podium",
                 el("div.confetti", [el("i", style={"--n": n}) for n in range(CONFETTI)], aria_hidden=True),
                 el("div.winners", map(emblem, winners)),
-                el("h2", winners_line(seating, match.winners), tabindex=-1, focus=True),
+                el("h2", headline, tabindex=-1, focus=True),
             ),
             el(
                 "section",
                 el("ol.ranking", ranking, aria_label=_("Players")),
                 el(
                     "div.menu",
-                    button(_("Rematch"), rematch, "primary", aria_disabled=play.settling),
+                    deliberate(button(_("Rematch"), lambda: play.rematch(Match(fresh)), "primary")),
                     play.exits(),
                 ),
             ),

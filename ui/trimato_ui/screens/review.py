@@ -17,9 +17,10 @@ from trimato_ui.markup import Child, Node, button, el, link
 from trimato_ui.scenes.shapes import Picture, Scene
 from trimato_ui.screens.chart import line_chart
 from trimato_ui.screens.opened import play_on
-from trimato_ui.screens.parts import bar, stage
+from trimato_ui.screens.parts import bar, reload_button, stage
 from trimato_ui.seating import Seat, seat_players, winners_line
 from trimato_ui.stills import hands_layout, with_hands
+from trimato_ui.table import Bookmark
 from trimato_ui.text import _, ngettext, number
 
 # The share of a win from which luck is worth a word.
@@ -100,6 +101,7 @@ class Review(Screen):
                 el("progress", value=counts["done"], max=counts["all"], aria_label=count),
                 el("span.muted", count, aria_hidden=True),
                 button(*action, focus=True),
+                analysis.failed and reload_button(self._app.host),
             ),
         )
 
@@ -113,7 +115,7 @@ class Review(Screen):
             for report in reports
             for decision, _verdict in report.costliest
         ]
-        key = [el("li", emblem(seat), el("span", seat.name)) for seat in self._seating]
+        key = [el("li", emblem(seat), el("span", seat.name, translate="no")) for seat in self._seating]
         return el(
             "section.chances",
             el("h3", title),
@@ -145,7 +147,7 @@ class Review(Screen):
             summary = _("The coach found no clear mistake.")
         return el(
             "section.player",
-            el("h2", emblem(seat), el("span", seat.name)),
+            el("h2", emblem(seat), el("span", seat.name, translate="no")),
             el("p", summary),
             self._analysis.complete and el("p.muted", _luck(report.luck or 0) % {"name": seat.name}),
             bool(report.costliest) and self._costliest(seat, report.costliest),
@@ -183,7 +185,8 @@ class Review(Screen):
                 choice(_("Better"), self._watch.told(view, verdict.better), (chosen, True), better),
             ),
             el("p", loss % {"loss": round(100 * verdict.loss)}),
-            not seat.bot and button(_("Try again from here"), partial(play_on, self._app, before), "primary"),
+            not seat.bot
+            and button(_("Try again from here"), partial(play_on, self._app, Bookmark(before)), "primary"),
         ]
 
     def _when(self, decision: Decision) -> str:

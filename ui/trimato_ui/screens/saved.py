@@ -5,10 +5,10 @@ from trimato.errors import N_, RecordError
 from trimato_ui.app import App, Home
 from trimato_ui.host import Screen
 from trimato_ui.markup import Child, Node, button, el, link
-from trimato_ui.saves import Save, Trouble, record_in
+from trimato_ui.saves import Save, Trouble, read_export
 from trimato_ui.screens.parts import notice
 from trimato_ui.screens.play import Play
-from trimato_ui.table import Phase
+from trimato_ui.table import Bookmark, Phase
 from trimato_ui.text import _
 
 
@@ -23,7 +23,7 @@ def open_import(app: App, _rest: str) -> Screen:
     # Without its zeros, the name also shows in UTF-16.
     if b"trimato" not in file.replace(b"\0", b"").lower():
         raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
-    app.start(trimato.load(record_in(file)))
+    app.start(read_export(file))
     return Home()
 
 
@@ -55,6 +55,12 @@ class SavedPlay(Play):
         text = _("Storage is full or blocked, so this game is not saved. Play on, and export it to keep it.")
         return notice(text, button(_("Export"), self.export), dismiss)
 
+    @property
+    def reload_advice(self) -> str:
+        if self._save.trouble is Trouble.NOT_SAVED:
+            return super().reload_advice
+        return _("Reloading may help. Your game is saved.")
+
     def exits(self) -> Child:
         return [
             self.table.phase is Phase.RESULT and link(_("Review"), f"#review/{self._name}"),
@@ -66,18 +72,20 @@ class SavedPlay(Play):
 
     def _share(self) -> None:
         from trimato.lesson import Lesson, attach
-        from trimato_ui.screens.share import Share
+        from trimato_ui.screens.share import Position, Share
 
-        match = attach(self.table.match, Lesson())
-        share = Share(self.host, match, None if match.over else Lesson(start=len(match.moves)))
+        table = self.table
+        match, ended = attach(table.match, Lesson()), table.phase is Phase.RESULT
+        position = None if ended else Position(Lesson(start=len(match.moves)), table.dump())
+        share = Share(self.host, match, position, in_play=not ended)
         self.open(lambda play: share.draw(lambda: play.open(None)))
 
     def rematch(self, match: trimato.Match) -> None:
-        self._app.start(match, open_hands=self.table.open_hands)
+        self._app.start(Bookmark(match, {"open_hands": self.table.open_hands}))
 
     def export(self) -> None:
-        match = self.table.match
-        self.host.download(f"{match.game}-{self._name}.json", match.dumps(), "application/json")
+        name = f"{self.table.match.game}-{self._name}.json"
+        self.host.download(name, self.table.bookmark.dumps(), "application/json")
 
     def shown(self) -> None:
         super().shown()

@@ -22,7 +22,7 @@ def sheet(events: Sequence[Event], scores: Sequence[int], seating: Seating) -> N
     rows = [
         el(
             "tr",
-            el("th", el("span", emblem(seat), el("span", seat.name)), scope="row"),
+            el("th", el("span", emblem(seat), el("span", seat.name, translate="no")), scope="row"),
             [
                 el("td", signed(end.scores[seat.number] - start[seat.number]))
                 for start, end in zip(starts, ends, strict=False)

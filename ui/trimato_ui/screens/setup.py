@@ -10,8 +10,9 @@ from trimato_ui.host import Screen
 from trimato_ui.icons import emblem, icon
 from trimato_ui.markup import Node, button, el
 from trimato_ui.screens.house_rules import HouseRules
-from trimato_ui.screens.parts import BOTS, bar, checkbox, select
+from trimato_ui.screens.parts import BOTS, bar, checkbox, remove_player, select
 from trimato_ui.seating import Seat, default_name
+from trimato_ui.table import Bookmark
 from trimato_ui.text import _
 
 
@@ -83,12 +84,7 @@ class SetUp(Screen):
                 aria_label=_("Who plays seat %(number)s") % values,
             ),
             len(self._players) > self._game.seats[0]
-            and button(
-                icon("close"),
-                partial(self._remove, seat),
-                "round.quiet",
-                aria_label=_("Remove player %(number)s") % values,
-            ),
+            and remove_player(seat, len(self._players), partial(self._remove, seat)),
         )
 
     def _presets(self) -> Node:
@@ -155,4 +151,4 @@ class SetUp(Screen):
             for seat, player in enumerate(self._players)
         )
         match = trimato.Match(Record(self._game, self._game.rule_book.read(self._rules.read()), players))
-        self._app.start(match, open_hands=self._open_hands)
+        self._app.start(Bookmark(match, {"open_hands": self._open_hands}))

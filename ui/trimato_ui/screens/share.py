@@ -1,38 +1,49 @@
 """A game or a position as a link. The record travels in the fragment, which no server sees."""
 
 from functools import partial
+from typing import NamedTuple
 
 from trimato import Match
 from trimato.lesson import Lesson, attach
 from trimato.link import pack
 from trimato_ui import snippets
 from trimato_ui.host import Host
-from trimato_ui.markup import Action, Child, Node, button, el
-from trimato_ui.screens.parts import checkbox, copy_status, dialog
+from trimato_ui.markup import Action, Child, Node, button, deliberate, el
+from trimato_ui.screens.parts import checkbox, copy_status, dialog, warning
+from trimato_ui.table import Bookmark, TableState
 from trimato_ui.text import _
 
 
-class Share:
-    """`position` is the lesson that opens the match at the moment on show."""
+class Position(NamedTuple):
+    """What opens a match at the moment on show."""
 
-    def __init__(self, host: Host, match: Match, position: Lesson | None = None) -> None:
+    lesson: Lesson
+    state: TableState
+
+
+class Share:
+    """A game that is `in_play` is shared at its position, unless the player says otherwise."""
+
+    def __init__(self, host: Host, match: Match, position: Position | None, *, in_play: bool) -> None:
         self._host = host
         self._match = match
         self._position = position
         self._agreed = match.over
-        self._choose(at_position=not match.over)
+        self._choose(at_position=in_play)
 
     def draw(self, close: Action) -> Node:
-        return dialog(_("Share"), close, self._offer() if self._agreed else self._warning(close))
+        if self._agreed:
+            return dialog(_("Share"), close, self._offer())
+        return warning(_("Share"), close, self._question(close))
 
-    def _warning(self, close: Action) -> Child:
+    def _question(self, close: Action) -> Child:
         return [
             el("p", el("strong", _("This game is not over"))),
             el("p", _("Whoever has the link can see every hand, and all that is still to be drawn.")),
             el(
                 "div.menu",
-                button(_("Cancel"), close, focus=True),
-                button(_("Share anyway"), lambda: setattr(self, "_agreed", True)),
+                deliberate(button(_("Cancel"), close, focus=True)),
+                deliberate(button(_("Share anyway"), lambda: setattr(self, "_agreed", True)), secret=True),
             ),
         ]
 
@@ -51,10 +62,10 @@ class Share:
 
     def _choose(self, at_position: bool) -> None:
         self._at_position, self._status = at_position, ""
-        match = self._match
+        shared = Bookmark(self._match)
         if at_position and self._position:
-            match = attach(match, self._position)
-        self._link = f"{self._host.address}#r={pack(match.dumps())}"
+            shared = Bookmark(attach(self._match, self._position.lesson), self._position.state)
+        self._link = f"{self._host.address}#r={pack(shared.dumps())}"
 
     def _copied(self, done: bool) -> None:
         self._status = copy_status(done)

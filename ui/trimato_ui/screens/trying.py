@@ -8,17 +8,17 @@ from trimato.puzzle import Outcome, Puzzle
 from trimato_ui.games import Control, Remark, Turn
 from trimato_ui.games.watched import task_for
 from trimato_ui.host import Host
-from trimato_ui.markup import Action, Child, Node, button, el
+from trimato_ui.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.screens.frame import Exits, Frame, Words
-from trimato_ui.screens.parts import stage, tool
+from trimato_ui.screens.parts import command, stage, tool
 from trimato_ui.seating import winners_line
 from trimato_ui.settings import Settings
+from trimato_ui.table import Bookmark
 from trimato_ui.text import _
 from trimato_ui.timeline import Stop, Timeline
 
 # Seconds for a reply, or for a step of a showdown that leads on by itself.
 PACE = 1.2
-SETTLING = 0.4
 
 
 class Try(Frame):
@@ -38,8 +38,8 @@ class Try(Frame):
         self._follow(self.puzzle.begin())
         self._show([Stop(self.lesson.start)])
 
-    def shown_match(self) -> Match:
-        return self.match.after(self._ahead[0].moves)
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.match.after(self._ahead[0].moves))
 
     def draw(self) -> Node:
         if self.turn:
@@ -50,7 +50,7 @@ class Try(Frame):
 
     def use_key(self, key: str) -> bool:
         for control in (*self._tools, *(self.turn.commands() if self.turn else ())):
-            if control.key == key.lower() and control.action:
+            if control.key == key and control.action:
                 control.action()
                 return True
         return bool(self.turn and self.turn.press(key))
@@ -98,7 +98,7 @@ class Try(Frame):
     def _show(self, stops: list[Stop]) -> None:
         """Show the first of these stops. The rest are still to come."""
         self.stop_waiting()
-        self._ahead, self._hints, self._hint_text, self._settling = stops, 0, "", False
+        self._ahead, self._hints, self._hint_text = stops, 0, ""
         seat = self.puzzle.seat
         self.sight = self.timeline.sight(stops[0], OPEN if self.lesson.eyes == OPEN else seat, seat)
         self.turn: Turn | None = None
@@ -106,9 +106,6 @@ class Try(Frame):
             self.turn = self.watch.turn(self.sight.view, self.seating, {}, self._play)
         elif len(stops) > 1 and not self.timeline.waits(stops[0]):
             self.wait(self.host.later(PACE, self._go_on))
-        else:
-            self._settling = True
-            self.wait(self.host.later(SETTLING, lambda: setattr(self, "_settling", False)))
         others = {each: hand for each, hand in self.sight.hands.items() if each.number != seat}
         self.sight = self.sight._replace(hands=others)
 
@@ -153,10 +150,7 @@ class Try(Frame):
         answer = turn.remark.shown or self._hint_text
         seat = self.seating[self.puzzle.seat]
         words = Words(turn.prompt, [answer], comment, seat, "answered" if answer else "")
-        commands = [
-            button(each.label, each.action, "primary.command", disabled=not each.action)
-            for each in turn.commands()
-        ]
+        commands = [command(each, (self._tries, *self._ahead[0])) for each in turn.commands()]
         told = el("p.visually-hidden", turn.remark.told, role="status")
         felt = self.timeline.highlighting(turn.felt(), self.sight.marks)
         return self.page(words, self._rack(turn), self._actions(commands), told, felt=felt)
@@ -204,5 +198,5 @@ class Try(Frame):
 
     def _big(self, label: str, action: Action, look: str = "primary") -> Node:
         """It waits a moment, so that a double tap cannot skip what the reader has come to see."""
-        steady = None if self._settling else action
-        return button(label, steady, f"{look}.onward", key="onward", aria_disabled=self._settling, focus=True)
+        onward = button(label, action, f"{look}.onward", key="onward", focus=True)
+        return deliberate(onward, (self._tries, label, self._ahead[0].moves))

@@ -31,4 +31,4 @@ class UnsavedPlay(Play):
         return super().notices()
 
     def exits(self) -> Child:
-        return self._exits and self._exits(self.table.match)
+        return self._exits and self._exits(self.table.bookmark)

@@ -6,6 +6,7 @@ from trimato_ui.host import Host, Screen
 from trimato_ui.markup import Child
 from trimato_ui.screens.frame import Exits
 from trimato_ui.settings import Settings
+from trimato_ui.table import TableState
 
 
 def screen_for(
@@ -16,6 +17,7 @@ def screen_for(
     *,
     exits: Exits | None = None,
     after: Child = None,
+    state: TableState = {},
 ) -> Screen:
     """`exits` go into the menu, and `after` is offered once a puzzle is solved. Raises RecordError."""
     lesson = lessons.read(match)._replace(mode=mode)
@@ -30,4 +32,6 @@ def screen_for(
         return UnsavedPlay(host, settings, match, lesson, exits)
     from trimato_ui.screens.replay import Diagram, Replay
 
-    return (Diagram if mode == "diagram" else Replay)(host, settings, match, lesson, exits)
+    if mode == "diagram":
+        return Diagram(host, settings, match, lesson, exits)
+    return Replay(host, settings, match, lesson, exits, state)

@@ -1,18 +1,18 @@
 // Home's lists of saved games.
 import { root } from "../lib/environment.js";
 import { connectImport } from "./importing.js";
-import { remove, restore, resultsAgainstBots, savedGames } from "./saves.js";
+import { deletedGames, exported, remove, restore, resultsAgainstBots, savedGames } from "./saves.js";
 import { copy, fill, keepFor, nameOf } from "./wording.js";
 
 const REVOKE_AFTER_MS = 60_000;
 
-// Deleted saves keep their place in the list, with an Undo button, until the page is closed.
-const deleted = new Map();
+// A deleted save keeps its place and its height, so that nothing else moves under a double tap.
+const heights = new Map();
 let askedToPersist = false;
 
 function exportSave(save) {
   const name = save.record ? `${save.summary.game}-${save.id}` : `unreadable-${save.id}`;
-  const file = new Blob([save.record ?? save.text], { type: "application/json" });
+  const file = new Blob([save.record ? exported(save) : save.text], { type: "application/json" });
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),
     download: `trimato-${name}.json`,
@@ -22,23 +22,20 @@ function exportSave(save) {
 }
 
 function deleteSave(save) {
-  const removed = remove(save);
-  if (removed) deleted.set(save.key, removed);
+  heights.set(save.key, rowOf(save).offsetHeight);
+  remove(save);
   render();
   focusOn(save, "undo");
 }
 
 function undoDelete(save) {
-  if (restore(save)) deleted.delete(save.key);
-  else save.noRoom = true;
+  save.noRoom = !restore(save);
   render();
   focusOn(save, save.noRoom ? "undo" : "delete");
 }
 
-function focusOn(save, action) {
-  const row = [...document.querySelectorAll("#home .save")].find((item) => item.dataset.id === save.id);
-  row?.querySelector(`[data-do="${action}"]`)?.focus();
-}
+const rowOf = (save) => [...document.querySelectorAll("#home .save")].find((row) => row.dataset.id === save.id);
+const focusOn = (save, action) => rowOf(save)?.querySelector(`[data-do="${action}"]`)?.focus();
 
 function describe(row, { id, updated, summary }) {
   const { game, players, scores, round, winners } = summary;
@@ -56,9 +53,9 @@ function describe(row, { id, updated, summary }) {
   for (const link of row.querySelectorAll("a")) link.href = link.getAttribute("href") + encodeURIComponent(id);
 }
 
-function saveRow(save, index) {
-  const isDeleted = deleted.has(save.key);
+function saveRow(save, index, isDeleted) {
   const row = copy(isDeleted ? "deleted-save" : "save");
+  if (isDeleted) row.style.minHeight = `${heights.get(save.key) ?? 0}px`;
   keepFor(row, save.state, save.summary?.game, save.noRoom && "no-room");
   row.dataset.id = save.id;
   if (save.summary) describe(row, save);
@@ -82,12 +79,12 @@ function render() {
   const stored = savedGames();
   document.getElementById("storage-blocked").hidden = stored !== null;
   const saves = stored ?? [];
-  for (const save of saves) deleted.delete(save.key);
+  const deleted = deletedGames(saves);
 
-  const listed = [...saves, ...deleted.values()].sort(
+  const listed = [...saves, ...deleted].sort(
     (one, other) => other.updated - one.updated || one.key.localeCompare(other.key),
   );
-  const rows = listed.map(saveRow);
+  const rows = listed.map((save, index) => saveRow(save, index, deleted.includes(save)));
   const rowsOf = (...states) => rows.filter((row, index) => states.includes(listed[index].state));
   showSection("latest", rowsOf("unfinished").slice(0, 1));
   showSection("unfinished", rowsOf("unfinished").slice(1));

@@ -29,8 +29,8 @@ function read(key, text) {
     const envelope = JSON.parse(text);
     if (envelope.version > ENVELOPE_VERSION) return { ...save, state: "newer" };
     if (isSound(envelope)) {
-      const { updated, summary, record } = envelope;
-      return { ...save, updated, summary, record, state: summary.over ? "finished" : "unfinished" };
+      const { updated, summary, record, table } = envelope;
+      return { ...save, updated, summary, record, table, state: summary.over ? "finished" : "unfinished" };
     }
   } catch {
     // Not JSON, or not shaped like a save.
@@ -38,28 +38,56 @@ function read(key, text) {
   return { ...save, state: "damaged" };
 }
 
-/** Every save; null when storage is blocked. */
-export function savedGames() {
-  return withStorage((storage) =>
-    Object.keys(storage)
-      .filter((key) => key.startsWith(GAME_PREFIX))
-      .map((key) => read(key, storage.getItem(key))),
-  );
+function savesIn(storage) {
+  const keys = Object.keys(storage).filter((key) => key.startsWith(GAME_PREFIX));
+  return keys.map((key) => read(key, storage.getItem(key)));
 }
 
-/** Deletes a save, and returns it as it stood: another tab may have played on since it was listed. */
+/** Every save; null when storage is blocked. */
+export const savedGames = () => withStorage(savesIn);
+
+/** The record as a file, with where its players are under the key that Python reads on importing it. */
+export function exported({ record, table }) {
+  if (typeof table !== "object" || !Object.keys(table ?? {}).length) return record;
+  return record.replace(/\}\s*$/, () => `,\n "table_state":${JSON.stringify(table)}}\n`);
+}
+
+/** Runs `use(sessionStorage)`. It outlives a reload, and has room of its own, so deleting still frees some. */
+function withBin(use, otherwise = null) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
+// Deleted saves by key, for Undo. The bin keeps them until the tab is closed.
+const deleted = new Map(withBin(savesIn, []).map((save) => [save.key, save]));
+
+function forget(key) {
+  if (deleted.delete(key)) withBin((bin) => bin.removeItem(key));
+}
+
+/** Those that no other tab has saved again since. */
+export function deletedGames(saves) {
+  for (const { key } of saves) forget(key);
+  return [...deleted.values()];
+}
+
+/** Deletes a save as it stands now: another tab may have played on since it was listed. */
 export function remove({ key }) {
-  return withStorage((storage) => {
-    const text = storage.getItem(key);
-    storage.removeItem(key);
-    return text === null ? null : read(key, text);
-  });
+  const text = withStorage((storage) => storage.getItem(key));
+  if (text === null) return;
+  deleted.set(key, read(key, text));
+  withBin((bin) => bin.setItem(key, text));
+  withStorage((storage) => storage.removeItem(key));
 }
 
 /** Puts a deleted save back, unless another tab has saved that game since. False when there is no room. */
 export function restore({ key, text }) {
   return withStorage((storage) => {
     if (storage.getItem(key) === null) storage.setItem(key, text);
+    forget(key);
     return true;
   }, false);
 }

@@ -26,7 +26,8 @@ function remember(spot) {
 }
 
 function isInRhythm(button) {
-  if (!recent?.spot) return Boolean(recent);
+  if (!recent) return false;
+  if (!recent.spot) return button === document.activeElement;
   const [{ x, y }, box] = [recent.spot, button.getBoundingClientRect()];
   return x > box.left - STRAY && x < box.right + STRAY && y > box.top - STRAY && y < box.bottom + STRAY;
 }
