@@ -31,14 +31,15 @@ Notes = dict[str, Any]
 
 # The record's key for where its players are, in an export or a link.
 STATE_KEY = "table_state"
-TableState = Mapping[str, Any]
+TableState = Mapping[str, object]
+NO_STATE: TableState = {}
 
 
 class Bookmark(NamedTuple):
     """A match, and where its players are in it: what `Table.dump` gives, or nothing for its latest turn."""
 
     match: Match
-    state: TableState = {}
+    state: TableState = NO_STATE
 
     @classmethod
     def read(cls, match: Match) -> "Bookmark":

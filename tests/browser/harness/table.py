@@ -8,7 +8,7 @@ from browser.harness.pages import PREFIX
 from browser.harness.saves import save
 
 # Cuts the table's pauses (against hasty presses, between steps, for bots), so that whole games stay quick.
-# After `holdPauses()` they last until `passTime(ms)`, so that their tests do not depend on the machine's speed.
+# After `holdPauses()` they last until `passTime(ms)`, so that no test depends on the machine's speed.
 NO_PAUSES = """{
   const [wait, clear, held] = [setTimeout, clearTimeout, new Map()];
   let now = null;

@@ -13,7 +13,7 @@ from trimato_ui.screens.frame import Exits, Frame, Words
 from trimato_ui.screens.parts import secrets_question, select, warning
 from trimato_ui.seating import Seat, winners_line
 from trimato_ui.settings import Settings
-from trimato_ui.table import Bookmark, Table, TableState
+from trimato_ui.table import NO_STATE, Bookmark, Table, TableState
 from trimato_ui.text import _, signed
 from trimato_ui.timeline import Stop
 
@@ -73,7 +73,7 @@ class Replay(Diagram):
         match: Match,
         lesson: Lesson,
         exits: Exits | None = None,
-        state: TableState = {},
+        state: TableState = NO_STATE,
     ) -> None:
         self._state = state
         super().__init__(host, settings, match, lesson, exits)

@@ -6,7 +6,7 @@ from trimato_ui.host import Host, Screen
 from trimato_ui.markup import Child
 from trimato_ui.screens.frame import Exits
 from trimato_ui.settings import Settings
-from trimato_ui.table import TableState
+from trimato_ui.table import NO_STATE, TableState
 
 
 def screen_for(
@@ -17,7 +17,7 @@ def screen_for(
     *,
     exits: Exits | None = None,
     after: Child = None,
-    state: TableState = {},
+    state: TableState = NO_STATE,
 ) -> Screen:
     """`exits` go into the menu, and `after` is offered once a puzzle is solved. Raises RecordError."""
     lesson = lessons.read(match)._replace(mode=mode)
