@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from trimato import Match
 from trimato.errors import N_
-from trimato_ui import snippets
-from trimato_ui.markup import to_text
+from trimato_ui.base.markup import to_text
+from trimato_ui.showing import snippets
 
 WORDS = {
     "replay": N_("Watch the replay"),

@@ -9,7 +9,7 @@ from sitebuilder.lessons.positions import groups, position, to_try
 from sitebuilder.lessons.triominos import OPEN_RING
 from trimato import Match
 from trimato.lesson import OPEN, Goal, Lesson, attach
-from trimato_ui.text import _
+from trimato_ui.base.text import _
 
 TILES_LAID = 8
 

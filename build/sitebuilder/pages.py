@@ -16,7 +16,7 @@ from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
 from sitebuilder.project import ROOT, WEB
 from sitebuilder.runtime import Runtime
-from trimato_ui import text
+from trimato_ui.base import text
 
 
 @dataclass(frozen=True)

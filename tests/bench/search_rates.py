@@ -4,7 +4,7 @@ import time
 from random import Random
 
 import trimato
-from trimato.bots.kit import kit_for
+from trimato.bots.strategy import kit_for
 from trimato.bots.triominos.board import SearchBoard
 from trimato.bots.triominos.round import Round
 from trimato.bots.triominos.tilesets import BIT

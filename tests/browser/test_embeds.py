@@ -13,7 +13,7 @@ from browser.harness.saves import BLOCK_STORAGE, played, save
 from browser.harness.table import NO_PAUSES, centre, press
 from support import lessons
 from trimato.link import pack
-from trimato_ui import snippets
+from trimato_ui.showing import snippets
 
 PUZZLE = lessons.hexagon(title="The gap", text="Find the 50-point move.")
 

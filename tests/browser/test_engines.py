@@ -11,7 +11,7 @@ from browser.harness.pages import PREFIX
 from browser.harness.saves import save
 from support import lessons
 from support.records import load, triominos_record
-from trimato_ui import snippets
+from trimato_ui.showing import snippets
 
 
 @pytest.fixture(params=engines.ENGINES)

@@ -9,7 +9,7 @@ import trimato
 from support.matches import matches, new_matches, play_randomly, randoms, seeded
 from support.records import load, record, triominos
 from trimato.bots import coach
-from trimato.bots.kit import shares_of_win
+from trimato.bots.strategy import shares_of_win
 from trimato.bots.triominos import weights
 from trimato.bots.triominos.board import SearchBoard, spot
 from trimato.bots.triominos.clues import Guesser, read_clues

@@ -9,10 +9,10 @@ from fuzz.inputs import sample_records
 from support.host import FakeHost
 from support.matches import viewers
 from trimato import lesson, link
-from trimato_ui.markup import to_text
+from trimato_ui.base.markup import to_text
 from trimato_ui.scenes.svg import scene_svg
-from trimato_ui.screens.watching import screen_for
-from trimato_ui.stills import still
+from trimato_ui.showing.stills import still
+from trimato_ui.watch.modes import screen_for
 
 SIZE = (300, 240)
 # Seconds on the host's own clock: enough for every reply in a puzzle.

@@ -8,7 +8,7 @@ import pytest
 from sitebuilder.messages import compile_catalogues, extract, faults, forms, read_catalogue, translators
 from sitebuilder.project import LOCALES
 from trimato.tomatomat.showdown import settle
-from trimato_ui import text
+from trimato_ui.base import text
 from trimato_ui.games.tomatomat.words import star_count, thefts
 
 LANGUAGES = ("de", "da")

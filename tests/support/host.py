@@ -5,9 +5,9 @@ from functools import partial
 from itertools import groupby
 
 from trimato_ui.app import App
-from trimato_ui.host import MemoryStorage, StorageError
 from trimato_ui.scenes.shapes import Intent
-from trimato_ui.table import Bookmark
+from trimato_ui.session.host import MemoryStorage, StorageError
+from trimato_ui.session.table import Bookmark
 
 SIZE = (380, 480)
 

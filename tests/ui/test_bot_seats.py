@@ -6,7 +6,7 @@ import pytest
 
 from support.host import FakeHost
 from support.records import load, tomatomat_record, triominos_record
-from trimato_ui.bot_seats import PACE
+from trimato_ui.play.bot_seats import PACE
 
 
 def against(*bots, hands="455 001|155 002", record=None):

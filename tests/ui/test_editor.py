@@ -9,8 +9,8 @@ from support.matches import play_randomly
 from trimato import lesson, link
 from trimato.lesson import Goal, Lesson
 from trimato.puzzle import Outcome, Puzzle
-from trimato_ui.editor.desk import EARLIER, KEY
-from trimato_ui.host import StorageError
+from trimato_ui.editor.history import EARLIER, KEY
+from trimato_ui.session.host import StorageError
 
 
 def editor(title, storage=None):

@@ -10,8 +10,8 @@ from trimato import RecordError, lesson, link
 from trimato.game import GAMES
 from trimato.lesson import Lesson
 from trimato_ui.editor import draft as drafts
-from trimato_ui.editor.desk import KEY, MAX_UNDO, UNREADABLE, Desk
 from trimato_ui.editor.draft import Draft
+from trimato_ui.editor.history import KEY, MAX_UNDO, UNREADABLE, Desk
 
 both_games = pytest.mark.parametrize("game", GAMES)
 

@@ -10,8 +10,8 @@ import trimato
 from support.host import FakeHost
 from support.matches import disguised, matches, randoms, seeded
 from support.records import tomatomat, triominos
-from trimato_ui import saves
-from trimato_ui.screens import menu
+from trimato_ui.play import menu
+from trimato_ui.session import saves
 
 
 def at_table(match=None, **options):

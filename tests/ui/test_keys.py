@@ -2,7 +2,7 @@
 
 import pytest
 
-from trimato_ui.keys import KeyPress, shortcut
+from trimato_ui.base.keys import KeyPress, shortcut
 
 
 @pytest.mark.parametrize(

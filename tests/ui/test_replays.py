@@ -14,10 +14,10 @@ from support.matches import disguised, play_randomly
 from trimato import lesson, link
 from trimato.game import GAMES
 from trimato.lesson import Lesson
-from trimato_ui.markup import to_text
+from trimato_ui.base.markup import to_text
 from trimato_ui.scenes.svg import scene_svg
-from trimato_ui.screens.watching import screen_for
-from trimato_ui.stills import still
+from trimato_ui.showing.stills import still
+from trimato_ui.watch.modes import screen_for
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -8,7 +8,7 @@ import pytest
 from support.host import FakeHost
 from support.records import load, tomatomat_record, triominos
 from trimato.triominos.tiles import TILES
-from trimato_ui.markup import to_text
+from trimato_ui.base.markup import to_text
 from trimato_ui.scenes import twin
 from trimato_ui.scenes.camera import Camera, Viewport
 from trimato_ui.scenes.drawing import badge, label

@@ -7,8 +7,8 @@ import pytest
 from support.host import FakeHost, FakeStorage
 from trimato.game import GAMES, game_named
 from trimato.record import Player
+from trimato_ui.base.seating import seat_players
 from trimato_ui.games import ui_for
-from trimato_ui.seating import seat_players
 
 
 def started(host):

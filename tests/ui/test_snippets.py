@@ -16,10 +16,10 @@ from support.host import FakeHost
 from support.matches import play_randomly
 from trimato import lesson
 from trimato.link import unpack
-from trimato_ui import snippets
-from trimato_ui.host import Screen
-from trimato_ui.screens.embedded import open_embed
-from trimato_ui.screens.publish import Publish
+from trimato_ui.editor.publish import Publish
+from trimato_ui.session.host import Screen
+from trimato_ui.showing import snippets
+from trimato_ui.watch.embedded import open_embed
 
 SITE = FakeHost.address
 AWKWARD = '"><script>alert(1)</script></svg> *a* `b` {{ c }} [d](e) $f$ &amp; æ 🍅\n\nnext'

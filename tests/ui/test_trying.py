@@ -9,8 +9,8 @@ from support.lessons import answered, hexagon, plain_move, route_to, thief
 from support.matches import disguised, play_randomly
 from trimato.lesson import Goal, Lesson, attach
 from trimato.triominos.notation import read_placement
-from trimato_ui.markup import link
-from trimato_ui.screens.watching import screen_for
+from trimato_ui.base.markup import link
+from trimato_ui.watch.modes import screen_for
 
 
 def place(host, move):

@@ -12,10 +12,10 @@ from sitebuilder.messages import PLACEHOLDER, extract, forms
 from support.host import FakeHost
 from support.matches import play_randomly
 from trimato import link
-from trimato_ui import text
-from trimato_ui.markup import el
+from trimato_ui.base import text
+from trimato_ui.base.markup import el
 from trimato_ui.scenes.shapes import Text
-from trimato_ui.screens.problem import Problem
+from trimato_ui.widgets.problem import Problem
 
 GAMES = ("triominos", "tomatomat")
 SPOKEN = ("aria-label", "aria-valuetext", "title", "placeholder", "alt")

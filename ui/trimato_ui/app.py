@@ -6,27 +6,27 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from trimato.errors import Fault
-from trimato_ui.host import Host, Screen
-from trimato_ui.markup import Node, el
-from trimato_ui.saves import Shelf
-from trimato_ui.screens.problem import Problem
-from trimato_ui.settings import Settings
-from trimato_ui.table import Bookmark
-from trimato_ui.text import _, explain
+from trimato_ui.base.markup import Node, el
+from trimato_ui.base.text import _, explain
+from trimato_ui.session.host import Host, Screen
+from trimato_ui.session.saves import Shelf
+from trimato_ui.session.settings import Settings
+from trimato_ui.session.table import Bookmark
+from trimato_ui.widgets.problem import Problem
 
 if TYPE_CHECKING:
-    from trimato_ui.editor.desk import Desk
+    from trimato_ui.editor.history import Desk
 
 # A route's first word, and what opens its screen, given the app and the rest.
 # Each is imported when first needed.
 ROUTES = {
-    "edit": "editing:open_editor",
-    "new": "setup:SetUp",
-    "game": "saved:open_game",
-    "import": "saved:open_import",
-    "r": "opened:open_link",
-    "replay": "opened:open_replay",
-    "review": "review:open_review",
+    "edit": "editor.opening:open_editor",
+    "new": "play.setup:SetUp",
+    "game": "play.saved:open_game",
+    "import": "play.saved:open_import",
+    "r": "watch.opened:open_link",
+    "replay": "watch.opened:open_replay",
+    "review": "watch.review:open_review",
 }
 ROUTE = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*))?", re.DOTALL)
 
@@ -62,7 +62,7 @@ class App:
             return
         module, opener = ROUTES[word].split(":")
         try:
-            self.show(getattr(import_module(f"trimato_ui.screens.{module}"), opener)(self, rest))
+            self.show(getattr(import_module(f"trimato_ui.{module}"), opener)(self, rest))
         except Fault as fault:
             self.show(Problem(explain(fault)))
 

@@ -8,15 +8,15 @@ from markupsafe import Markup
 
 from trimato import Match, lesson, link
 from trimato.game import game_named
+from trimato_ui.base.markup import Node, to_text
+from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
 from trimato_ui.games.guide import topics_for
-from trimato_ui.markup import Node, to_text
 from trimato_ui.scenes.shapes import FELT
 from trimato_ui.scenes.svg import scene_svg
-from trimato_ui.screens.house_rules import as_shown
-from trimato_ui.screens.rules import explained
-from trimato_ui.stills import still
-from trimato_ui.text import _
+from trimato_ui.showing.house_rules import as_shown
+from trimato_ui.showing.rules import explained
+from trimato_ui.showing.stills import still
 
 CARD = (420, 330)
 

@@ -8,12 +8,12 @@ from sitebuilder.lessons.positions import SEED, groups, position, to_try
 from trimato import Match
 from trimato.lesson import OPEN, Goal
 from trimato.tomatomat.events import Showdown
+from trimato_ui.base.markup import Node
+from trimato_ui.base.seating import seat_players
+from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art, decks, showdown, words
-from trimato_ui.markup import Node
 from trimato_ui.scenes.shapes import FELT, Scene
 from trimato_ui.scenes.svg import art_svg, scene_svg
-from trimato_ui.seating import seat_players
-from trimato_ui.text import _
 
 SIZE = (440, 230)
 

@@ -8,14 +8,14 @@ from trimato.lesson import Goal
 from trimato.triominos.board import Board, Placement
 from trimato.triominos.tiles import turns
 from trimato.triominos.view import TriominosView
+from trimato_ui.base.markup import Node
+from trimato_ui.base.text import _
+from trimato_ui.games.replays import watch_for
 from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import tile_name
-from trimato_ui.games.watched import watch_for
-from trimato_ui.markup import Node
 from trimato_ui.scenes.shapes import FELT, Scene
 from trimato_ui.scenes.svg import art_svg, scene_svg
-from trimato_ui.stills import with_hands
-from trimato_ui.text import _
+from trimato_ui.showing.stills import with_hands
 
 OPEN_RING = "130@0,0 035@0,1 345@1,1 334@2,1 233@2,0"
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from trimato.bots.kit import Plan, kit_for
 from trimato.bots.search import Effort, check_seed, pick, race, read_effort
+from trimato.bots.strategy import Plan, kit_for
 from trimato.checks import quoted
 from trimato.game import GAMES, View
 

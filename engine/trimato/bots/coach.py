@@ -5,8 +5,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from trimato.bots import SECONDS_A_TURN, check_on_turn, randomness
-from trimato.bots.kit import Plan, kit_for, shares_of_win
 from trimato.bots.search import check_seed, estimate, gap, race, read_effort
+from trimato.bots.strategy import Plan, kit_for, shares_of_win
 from trimato.checks import quoted
 from trimato.game import View
 from trimato.match import Match

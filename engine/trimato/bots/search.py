@@ -7,7 +7,7 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from trimato.bots.kit import Plan, Study
+from trimato.bots.strategy import Plan, Study
 from trimato.checks import quoted
 
 # A plan leaves the race when, even this many standard errors up, it would gain too little to matter.

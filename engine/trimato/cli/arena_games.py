@@ -10,8 +10,8 @@ from typing import NamedTuple, Protocol
 
 import trimato
 from trimato.bots import Bot, names_for
-from trimato.bots.kit import shares_of_win
 from trimato.bots.search import Effort, estimate
+from trimato.bots.strategy import shares_of_win
 from trimato.game import View
 
 # Standard errors on each side of a 95% interval.

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 from pyscript import document
 
+from trimato_ui.base.markup import Node
 from trimato_ui.browser.events import options
-from trimato_ui.markup import Node
 
 SVG = "http://www.w3.org/2000/svg"
 # What the player can change, so the element is asked and not the last drawing.

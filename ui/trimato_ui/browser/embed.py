@@ -2,11 +2,11 @@
 
 from pyscript import web, window
 
-from trimato_ui import text
+from trimato_ui.base import text
 from trimato_ui.browser.events import guarded
 from trimato_ui.browser.page import Page
-from trimato_ui.host import MemoryStorage
-from trimato_ui.screens.embedded import open_embed
+from trimato_ui.session.host import MemoryStorage
+from trimato_ui.watch.embedded import open_embed
 
 
 @guarded

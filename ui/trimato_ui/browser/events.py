@@ -7,8 +7,8 @@ from typing import Any
 from pyscript import when, window
 from pyscript.ffi import create_proxy, to_js
 
-from trimato_ui.host import Cancel
-from trimato_ui.markup import Action
+from trimato_ui.base.markup import Action
+from trimato_ui.session.host import Cancel
 
 
 def options(**values: object) -> Any:

@@ -5,14 +5,14 @@ from typing import Any
 
 from pyscript import document, web, window
 
+from trimato_ui.base.keys import KeyPress, shortcut
+from trimato_ui.base.markup import Action
 from trimato_ui.browser import device, painter
 from trimato_ui.browser.dom import Dom, Mounted
 from trimato_ui.browser.events import after, always
 from trimato_ui.browser.stage import Stage
-from trimato_ui.host import Cancel, Screen, Storage
-from trimato_ui.keys import KeyPress, shortcut
-from trimato_ui.markup import Action
 from trimato_ui.scenes.shapes import Scene
+from trimato_ui.session.host import Cancel, Screen, Storage
 
 
 class Page:

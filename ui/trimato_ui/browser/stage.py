@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 from pyscript import document, web, window
 
+from trimato_ui.base.markup import Action, el
 from trimato_ui.browser.dom import Mounted
 from trimato_ui.browser.events import Listeners, next_frame
 from trimato_ui.browser.painter import Painter
 from trimato_ui.browser.pointer import Pointer
-from trimato_ui.host import Cancel
-from trimato_ui.markup import Action, el
 from trimato_ui.scenes import twin
 from trimato_ui.scenes.camera import Viewport
 from trimato_ui.scenes.motion import Motion
 from trimato_ui.scenes.shapes import Picture, Scene
+from trimato_ui.session.host import Cancel
 
 if TYPE_CHECKING:
     from trimato_ui.browser.page import Page

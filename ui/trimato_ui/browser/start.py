@@ -4,8 +4,8 @@ import gc
 
 from pyscript import web, window
 
-from trimato_ui import text
 from trimato_ui.app import App
+from trimato_ui.base import text
 from trimato_ui.browser.events import always, guarded
 from trimato_ui.browser.page import Page
 from trimato_ui.browser.storage import LocalStorage

@@ -3,7 +3,7 @@
 from pyodide.ffi import JsException
 from pyscript import window
 
-from trimato_ui.host import StorageError
+from trimato_ui.session.host import StorageError
 
 
 class LocalStorage:

@@ -11,9 +11,9 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from trimato_ui.base.markup import Action
 from trimato_ui.browser.events import Listeners, after, options
-from trimato_ui.host import Cancel
-from trimato_ui.markup import Action
+from trimato_ui.session.host import Cancel
 
 # A worker that says nothing for so many seconds has failed. Starting one on an old phone takes a while.
 PATIENCE = 30

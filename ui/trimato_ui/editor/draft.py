@@ -9,9 +9,9 @@ from trimato.errors import N_, Fault, IllegalMove, RecordError
 from trimato.game import game_named
 from trimato.lesson import Lesson
 from trimato.record import Player, Record
-from trimato_ui.editor.kit import editing_for
-from trimato_ui.saves import read_export
-from trimato_ui.table import Bookmark
+from trimato_ui.games.editing import editing_for
+from trimato_ui.session.saves import read_export
+from trimato_ui.session.table import Bookmark
 
 NAMES = ("Ada", "Bo", "Cleo", "Dan", "Eva", "Finn")
 # Rounds that the author plays on into are dealt the same way after an undo.

@@ -5,15 +5,15 @@ from functools import partial
 
 from trimato import Match
 from trimato.game import RoundEnded
-from trimato_ui.editor.kit import Option
+from trimato_ui.base.icons import icon
+from trimato_ui.base.markup import Child, Node, button, deliberate, el
+from trimato_ui.base.text import _
 from trimato_ui.editor.parts import Sheet, Step, option_button, text_field
 from trimato_ui.games import Turn
-from trimato_ui.games.watched import watch_for
-from trimato_ui.icons import icon
-from trimato_ui.markup import Child, Node, button, deliberate, el
+from trimato_ui.games.editing import Option
+from trimato_ui.games.replays import watch_for
 from trimato_ui.scenes.shapes import Intent, Picture, Scene
-from trimato_ui.screens.parts import checkbox, select, stage
-from trimato_ui.text import _
+from trimato_ui.widgets.parts import checkbox, select, stage
 
 
 class Moves(Step):

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from trimato import Match
 from trimato.lesson import MAX_TEXT
-from trimato_ui.editor.desk import Desk
+from trimato_ui.base.markup import Action, Child, Node, el
+from trimato_ui.base.seating import Seating, seat_players
+from trimato_ui.base.text import _, signed
 from trimato_ui.editor.draft import stops
-from trimato_ui.editor.kit import Option, Thing, editing_for
+from trimato_ui.editor.history import Desk
 from trimato_ui.games import ui_for
-from trimato_ui.host import Host
-from trimato_ui.markup import Action, Child, Node, el
+from trimato_ui.games.editing import Option, Thing, editing_for
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.scenes.svg import art_svg
-from trimato_ui.seating import Seating, seat_players
-from trimato_ui.text import _, signed
+from trimato_ui.session.host import Host
 
 
 class Sheet(NamedTuple):

@@ -4,15 +4,15 @@ from functools import partial
 from typing import Any
 
 from trimato.record import MAX_NAME
-from trimato_ui.editor.kit import Group, Holding
+from trimato_ui.base.icons import emblem, icon
+from trimato_ui.base.markup import Child, Node, button, el
+from trimato_ui.base.seating import Seat, default_name
+from trimato_ui.base.text import _, explain
 from trimato_ui.editor.parts import Sheet, Step, drawn, finding, option_button, radio
-from trimato_ui.icons import emblem, icon
-from trimato_ui.markup import Child, Node, button, el
+from trimato_ui.games.editing import Group, Holding
 from trimato_ui.scenes.shapes import Picture
-from trimato_ui.screens.house_rules import HouseRules
-from trimato_ui.screens.parts import dialog, remove_player
-from trimato_ui.seating import Seat, default_name
-from trimato_ui.text import _, explain
+from trimato_ui.showing.house_rules import HouseRules
+from trimato_ui.widgets.parts import dialog, remove_player
 
 # Of a long pile, only the top is drawn.
 MOST_SHOWN = 12

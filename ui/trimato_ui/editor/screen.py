@@ -7,25 +7,25 @@ from typing import TYPE_CHECKING
 from trimato.errors import N_, Fault
 from trimato.puzzle import Outcome
 from trimato_ui.app import App
+from trimato_ui.base.icons import icon
+from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
+from trimato_ui.base.text import _, explain
 from trimato_ui.editor import draft as drafts
-from trimato_ui.editor.desk import Desk
 from trimato_ui.editor.draft import Draft
+from trimato_ui.editor.history import Desk
 from trimato_ui.editor.moves import Moves
 from trimato_ui.editor.parts import Sheet, Step, finding
 from trimato_ui.editor.position import Position
 from trimato_ui.editor.start import Start
 from trimato_ui.editor.words import Words, goal_finding
 from trimato_ui.games import ui_for
-from trimato_ui.games.watched import watch_for
-from trimato_ui.host import Screen
-from trimato_ui.icons import icon
-from trimato_ui.markup import Action, Child, Node, button, deliberate, el
-from trimato_ui.screens.parts import bar, dialog, notice, secrets_question, stage
-from trimato_ui.screens.watching import screen_for
-from trimato_ui.text import _, explain
+from trimato_ui.games.replays import watch_for
+from trimato_ui.session.host import Screen
+from trimato_ui.watch.modes import screen_for
+from trimato_ui.widgets.parts import bar, dialog, notice, secrets_question, stage
 
 if TYPE_CHECKING:
-    from trimato_ui.screens.publish import Publish
+    from trimato_ui.editor.publish import Publish
 
 
 class Tab(IntEnum):
@@ -169,7 +169,7 @@ class Editor(Screen):
                 self._preview.enter()
             return el("div.editor-preview", self._preview.draw(), key=self._visits)
         if self._tab is Tab.PUBLISH:
-            from trimato_ui.screens.publish import Publish
+            from trimato_ui.editor.publish import Publish
 
             self._publish = self._publish or Publish(host, desk.finished)
             self._publish.match = desk.finished

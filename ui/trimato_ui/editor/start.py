@@ -5,13 +5,13 @@ from functools import partial
 
 from trimato.errors import RecordError
 from trimato.game import GAMES
+from trimato_ui.base.markup import Child, Node, button, el
+from trimato_ui.base.text import _, explain
 from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft
-from trimato_ui.editor.kit import editing_for
 from trimato_ui.editor.parts import drawn
 from trimato_ui.games import ui_for
-from trimato_ui.markup import Child, Node, button, el
-from trimato_ui.text import _, explain
+from trimato_ui.games.editing import editing_for
 
 LONGEST_NAME = 40
 

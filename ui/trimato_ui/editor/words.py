@@ -5,14 +5,14 @@ from functools import lru_cache, partial
 from trimato import IllegalMove, Match, RecordError, lesson
 from trimato.lesson import Eyes, Goal, Lesson
 from trimato.puzzle import Outcome, Puzzle
-from trimato_ui.editor.desk import Desk
+from trimato_ui.base.markup import Child, Node, el
+from trimato_ui.base.text import N_, _, explain
+from trimato_ui.editor.history import Desk
 from trimato_ui.editor.parts import Sheet, Step, finding, radio, text_field
-from trimato_ui.games.watched import task_for
-from trimato_ui.markup import Child, Node, el
+from trimato_ui.games.replays import task_for
 from trimato_ui.scenes.shapes import Picture
-from trimato_ui.screens.parts import BOTS, select
-from trimato_ui.stills import still
-from trimato_ui.text import N_, _, explain
+from trimato_ui.showing.stills import still
+from trimato_ui.widgets.parts import BOTS, select
 
 MODES = {
     "try": (N_("Puzzle"), N_("Readers find the move")),

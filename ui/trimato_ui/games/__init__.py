@@ -5,10 +5,10 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from trimato.game import Event
-from trimato_ui.markup import Action, Child
+from trimato_ui.base.markup import Action, Child
+from trimato_ui.base.seating import Seating
 from trimato_ui.scenes.shapes import Picture, Scene
-from trimato_ui.seating import Seating
-from trimato_ui.table import Notes, Steps
+from trimato_ui.session.table import Notes, Steps
 
 
 class Entry(NamedTuple):

@@ -4,8 +4,8 @@ import unicodedata
 from functools import lru_cache
 from math import ceil, cos, pi, sin
 
+from trimato_ui.base.seating import Seat
 from trimato_ui.scenes.shapes import CHALK, GOLD, INK, IVORY, Art, Box, Path, Piece, Point, Shape, Text
-from trimato_ui.seating import Seat
 
 
 def xy(point: Point) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from math import dist, hypot
 from typing import Any, NamedTuple
 
-from trimato_ui.seating import Seating
+from trimato_ui.base.seating import Seating
 
 Point = tuple[float, float]
 

@@ -1,6 +1,6 @@
 """A scene as SVG: the same shapes that the canvas draws."""
 
-from trimato_ui.markup import Node, el
+from trimato_ui.base.markup import Node, el
 from trimato_ui.scenes.drawing import rounded, xy
 from trimato_ui.scenes.shapes import Art, Box, Piece, Scene, Shape, Text
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from trimato_ui.icons import icon
-from trimato_ui.markup import Action, Node, button, el
+from trimato_ui.base.icons import icon
+from trimato_ui.base.markup import Action, Node, button, el
+from trimato_ui.base.seating import Seating, keeping_names
+from trimato_ui.base.text import _
 from trimato_ui.scenes.camera import Viewport
 from trimato_ui.scenes.shapes import Hit, Picture, Scene
-from trimato_ui.seating import Seating, keeping_names
-from trimato_ui.text import _
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 ZOOM_STEP = 1.4

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from trimato.bots.kit import Kit
+from trimato.bots.strategy import Kit
 from trimato.bots.tomatomat.guesses import Guesser
 from trimato.bots.tomatomat.outlook import Outlook
 from trimato.bots.tomatomat.showdowns import WORLDS, slots_with

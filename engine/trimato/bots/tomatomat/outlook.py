@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
-from trimato.bots.kit import chances_from, shares_of_win
+from trimato.bots.strategy import chances_from, shares_of_win
 from trimato.bots.tomatomat.showdowns import WORLDS, Lanes
 from trimato.tomatomat.cards import SLOTS, stars
 from trimato.tomatomat.view import TomatomatView

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import exp, sqrt
 from random import Random
 
-from trimato.bots.kit import Plan, any_best
+from trimato.bots.strategy import Plan, any_best
 from trimato.game import replaced
 from trimato.tomatomat.cards import POLICE, SLOTS, THIEF, Card, coin_value, colours_of, stars
 from trimato.tomatomat.events import Stack

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from random import Random
 
-from trimato.bots.kit import Explanation, Plan
+from trimato.bots.strategy import Explanation, Plan
 from trimato.bots.tomatomat.guesses import Guesser
 from trimato.bots.tomatomat.outlook import Outlook
 from trimato.bots.tomatomat.reasons import Reason

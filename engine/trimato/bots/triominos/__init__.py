@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from trimato.bots.kit import Kit, Plan, any_best
+from trimato.bots.strategy import Kit, Plan, any_best
 from trimato.bots.triominos.clues import Guesser
 from trimato.bots.triominos.evaluation import chances_after_round
 from trimato.bots.triominos.round import Round

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import exp, sqrt
 
-from trimato.bots.kit import chances_from, shares_of_win
+from trimato.bots.strategy import chances_from, shares_of_win
 from trimato.bots.triominos import weights
 from trimato.bots.triominos.clues import WatchedRound
 from trimato.bots.triominos.features import Features, Viewpoint, stake

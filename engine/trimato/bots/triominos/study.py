@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from random import Random
 
-from trimato.bots.kit import Explanation, Plan
+from trimato.bots.strategy import Explanation, Plan
 from trimato.bots.triominos.board import spot
 from trimato.bots.triominos.clues import Guesser, WatchedRound
 from trimato.bots.triominos.endgame import Solver, TooDeep

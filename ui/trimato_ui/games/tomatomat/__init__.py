@@ -1,9 +1,9 @@
 """Tomatomat at the table."""
 
+from trimato_ui.base.text import N_
 from trimato_ui.games import GameUi
 from trimato_ui.games.tomatomat import aids, options, round_end, words
 from trimato_ui.games.tomatomat.turn import TomatomatTurn
-from trimato_ui.text import N_
 
 UI = GameUi(
     title="Tomatomat",

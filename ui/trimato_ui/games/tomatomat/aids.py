@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from trimato.tomatomat.view import TomatomatView
+from trimato_ui.base.markup import Node, el
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art
 from trimato_ui.games.tomatomat.words import DECKS, card_name
-from trimato_ui.markup import Node, el
 from trimato_ui.scenes.svg import art_svg
-from trimato_ui.seating import Seating
-from trimato_ui.text import _
 
 
 def decks(view: TomatomatView, seating: Seating) -> Iterator[Node]:

@@ -2,12 +2,12 @@
 
 from trimato.tomatomat.cards import PLACES
 from trimato.tomatomat.events import Showdown
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art
 from trimato_ui.games.tomatomat.words import DECKS
 from trimato_ui.scenes.drawing import badge, clamp, label, name_tag, panel
 from trimato_ui.scenes.shapes import CHALK, INK, IVORY, Art, Box, Entrance, Path, Piece, Scene
-from trimato_ui.seating import Seating
-from trimato_ui.text import _
 
 # Clockwise from the top left.
 CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))

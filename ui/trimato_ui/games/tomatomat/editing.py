@@ -14,7 +14,10 @@ from trimato.tomatomat.events import Stack
 from trimato.tomatomat.rules import Rules
 from trimato.tomatomat.state import EMPTY_ROW
 from trimato.tomatomat.view import TomatomatView
-from trimato_ui.editor.kit import Bench, Editing, Group, Holding, Option, Thing, Tray
+from trimato_ui.base.markup import Child
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import N_, _
+from trimato_ui.games.editing import Bench, Editing, Group, Holding, Option, Thing, Tray
 from trimato_ui.games.tomatomat import art, slots
 from trimato_ui.games.tomatomat.words import (
     NUMERALS,
@@ -24,12 +27,9 @@ from trimato_ui.games.tomatomat.words import (
     slot_name,
     star_count,
 )
-from trimato_ui.markup import Child
 from trimato_ui.scenes.drawing import label, panel
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Scene
-from trimato_ui.screens.parts import select
-from trimato_ui.seating import Seating
-from trimato_ui.text import N_, _
+from trimato_ui.widgets.parts import select
 
 # The last turn of a game: a thief can steal the red coins at the first machine.
 STARTER = {

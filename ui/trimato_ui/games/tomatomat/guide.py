@@ -1,8 +1,8 @@
 """How to play Tomatomat under the options in force."""
 
 from trimato.tomatomat.rules import Rules
+from trimato_ui.base.text import _
 from trimato_ui.games.guide import Line, Topic
-from trimato_ui.text import _
 
 
 def topics(rules: Rules) -> dict[str, Topic]:

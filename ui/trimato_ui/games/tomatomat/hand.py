@@ -1,11 +1,11 @@
 """The cards of a draw as a scene. Each keeps its place, so that one already laid can be picked again."""
 
+from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art
 from trimato_ui.games.tomatomat.slots import Arranging
 from trimato_ui.games.tomatomat.words import NUMERALS, card_name
 from trimato_ui.scenes.drawing import badge, spread
 from trimato_ui.scenes.shapes import FELT, IVORY, Box, Entrance, Hit, Intent, Piece, Scene
-from trimato_ui.text import _
 
 
 def scene(turn: Arranging, live: bool, width: float, height: float) -> Scene:

@@ -1,7 +1,7 @@
 """The preset and house rules of Tomatomat, in the set-up's words."""
 
+from trimato_ui.base.text import N_
 from trimato_ui.games import Field
-from trimato_ui.text import N_
 
 PRESETS = {"classic": N_("Classic: four rounds, and laid cards stay face down")}
 

@@ -4,12 +4,12 @@ from functools import partial
 
 from trimato.tomatomat.events import Showdown, SlotResult
 from trimato.tomatomat.showdown import Fate
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import _
 from trimato_ui.games import Reveal
 from trimato_ui.games.tomatomat import decks, showdown, slots, words
 from trimato_ui.games.tomatomat.showdown import Stage
-from trimato_ui.seating import Seating
-from trimato_ui.table import Step
-from trimato_ui.text import _
+from trimato_ui.session.table import Step
 
 
 def _stages(result: SlotResult) -> list[Stage]:

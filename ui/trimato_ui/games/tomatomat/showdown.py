@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from trimato.tomatomat.events import SlotResult
 from trimato.tomatomat.showdown import Fate, Shown
+from trimato_ui.base.seating import Seat, Seating
+from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art
 from trimato_ui.games.tomatomat.slots import stack_pieces
 from trimato_ui.games.tomatomat.words import arithmetic, card_names, slot_name
 from trimato_ui.scenes.drawing import badge, clamp, label, name_tag, panel, spread, stacked, text_width
 from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Box, Entrance, Piece, Scene
-from trimato_ui.seating import Seat, Seating
-from trimato_ui.text import _
 
 
 class Stage(IntEnum):

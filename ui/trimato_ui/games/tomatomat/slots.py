@@ -6,12 +6,12 @@ from typing import NamedTuple
 from trimato.tomatomat.cards import SLOTS, Card, stars
 from trimato.tomatomat.deal import Row
 from trimato.tomatomat.events import Stack
+from trimato_ui.base.seating import Seat, Seating
+from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art
 from trimato_ui.games.tomatomat.words import NUMERALS, at_slots, card_name, card_names, slot_name
 from trimato_ui.scenes.drawing import badge, clamp, label, name_tag, panel, spread
 from trimato_ui.scenes.shapes import CHALK, GOLD, INK, IVORY, Box, Entrance, Hit, Intent, Piece, Scene
-from trimato_ui.seating import Seat, Seating
-from trimato_ui.text import _
 
 MARGIN = 7
 # From this width, names stand beside their rows rather than above them.

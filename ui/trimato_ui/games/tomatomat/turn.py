@@ -6,11 +6,11 @@ from functools import partial
 from trimato.tomatomat.events import RoundBegan, TurnEnded
 from trimato.tomatomat.notation import Move, read_move
 from trimato.tomatomat.view import TomatomatView
+from trimato_ui.base.text import _, ngettext
 from trimato_ui.games import Control, Remark, Turn
 from trimato_ui.games.tomatomat import hand, slots
 from trimato_ui.games.tomatomat.words import NUMERALS, card_name
 from trimato_ui.scenes.shapes import Intent, Picture
-from trimato_ui.text import _, ngettext
 
 
 class TomatomatTurn(Turn):

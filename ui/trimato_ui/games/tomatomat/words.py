@@ -8,9 +8,9 @@ from trimato.tomatomat.events import RoundBegan, Showdown, SlotResult, TurnEnded
 from trimato.tomatomat.rules import Rules
 from trimato.tomatomat.showdown import Fate, Settlement, Shown
 from trimato.tomatomat.view import TomatomatView
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import N_, _, listing, ngettext, pgettext
 from trimato_ui.games import Entry
-from trimato_ui.seating import Seating
-from trimato_ui.text import N_, _, listing, ngettext, pgettext
 
 NUMERALS = ("I", "II", "III", "IV")
 DECKS = "ABCD"

@@ -1,9 +1,9 @@
 """Tri-Ominos at the table."""
 
+from trimato_ui.base.text import N_
 from trimato_ui.games import GameUi
 from trimato_ui.games.triominos import aids, options, round_end, words
 from trimato_ui.games.triominos.turn import TriominosTurn
-from trimato_ui.text import N_
 
 UI = GameUi(
     title="Tri-Ominos",

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from trimato.triominos.tiles import NUMBERS, Tile
 from trimato.triominos.view import TriominosView
+from trimato_ui.base.markup import Child, Node, el
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import _
 from trimato_ui.games.triominos import art
 from trimato_ui.games.triominos.words import tile_name
-from trimato_ui.markup import Child, Node, el
 from trimato_ui.scenes.svg import art_svg
-from trimato_ui.seating import Seating
-from trimato_ui.text import _
 
 
 def unseen(view: TriominosView, seating: Seating) -> Child:

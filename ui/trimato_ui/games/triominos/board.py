@@ -8,6 +8,8 @@ from trimato.game import Event
 from trimato.triominos.board import Board, Cell, Clash, Placement, points_up, ring
 from trimato.triominos.events import Passed, Placed, RoundBegan
 from trimato.triominos.view import Fit
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import _, ngettext, remembered, signed
 from trimato_ui.games.triominos import art
 from trimato_ui.games.triominos.words import cell_name, itemised, tile_name
 from trimato_ui.scenes.drawing import badge, circle, emblem
@@ -25,8 +27,6 @@ from trimato_ui.scenes.shapes import (
     Piece,
     Scene,
 )
-from trimato_ui.seating import Seating
-from trimato_ui.text import _, ngettext, remembered, signed
 
 # The middle of a cell. Taps beside it go to the nearest, so that neighbours never overlap.
 HIT_SIZE = 0.5 * art.SIDE

@@ -12,15 +12,15 @@ from trimato.triominos.refusals import Mismatch
 from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS, TILES, Numbers, Tile, fitting, turns
 from trimato.triominos.view import TriominosView
-from trimato_ui.editor.kit import Bench, Editing, Group, Holding, Option, Thing, Tray
+from trimato_ui.base.markup import Child, button
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import N_, _, explain, signed
 from trimato_ui.games import Control
+from trimato_ui.games.editing import Bench, Editing, Group, Holding, Option, Thing, Tray
 from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import cell_name, tile_name
-from trimato_ui.markup import Child, button
 from trimato_ui.scenes.drawing import label
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Piece, Scene
-from trimato_ui.seating import Seating
-from trimato_ui.text import N_, _, explain, signed
 
 # Five tiles of a hexagon, and the sixth in the first hand.
 STARTER = {

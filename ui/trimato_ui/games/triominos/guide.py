@@ -1,8 +1,8 @@
 """How to play Tri-Ominos under the options in force."""
 
 from trimato.triominos.rules import Rules
+from trimato_ui.base.text import N_, _, signed
 from trimato_ui.games.guide import Line, Topic
-from trimato_ui.text import N_, _, signed
 
 BLOCKED = {
     "differences": N_("The lowest hand then scores its difference to each other hand."),

@@ -1,7 +1,7 @@
 """The presets and house rules of Tri-Ominos, in the set-up's words."""
 
+from trimato_ui.base.text import N_
 from trimato_ui.games import Field
-from trimato_ui.text import N_
 
 PRESETS = {
     "classic": N_("Classic: one round, 50 for two sides"),

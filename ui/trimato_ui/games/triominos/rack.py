@@ -5,11 +5,11 @@ from math import ceil
 from typing import NamedTuple
 
 from trimato.triominos.tiles import Numbers, Tile
+from trimato_ui.base.text import _
 from trimato_ui.games.triominos import art
 from trimato_ui.games.triominos.words import tile_name
 from trimato_ui.scenes.drawing import badge
 from trimato_ui.scenes.shapes import GOLD, TOMATO, Box, Entrance, Framing, Hit, Intent, Piece, Scene
-from trimato_ui.text import _
 
 # A tile's width in pixels. Below the least, the rack scrolls rather than shrinks.
 LEAST, SCROLLING, MOST = 48, 52, 104

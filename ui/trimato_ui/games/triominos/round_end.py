@@ -4,14 +4,14 @@ from functools import partial
 
 from trimato.triominos.events import HandsShown
 from trimato.triominos.tiles import NUMBERS
+from trimato_ui.base.seating import Seat, Seating
+from trimato_ui.base.text import _, listing, number, signed
 from trimato_ui.games import Reveal
 from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import itemised, tile_name
 from trimato_ui.scenes.drawing import clamp, label, name_tag, panel, spread, stacked
 from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Box, Entrance, Piece, Scene
-from trimato_ui.seating import Seat, Seating
-from trimato_ui.table import Step
-from trimato_ui.text import _, listing, number, signed
+from trimato_ui.session.table import Step
 
 
 def steps(event: HandsShown) -> list[Step]:

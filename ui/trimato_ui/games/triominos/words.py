@@ -7,9 +7,9 @@ from trimato.triominos.board import Cell, points_up
 from trimato.triominos.events import Drew, HandsShown, Passed, Placed, RoundBegan
 from trimato.triominos.rules import Rules
 from trimato.triominos.view import TriominosView
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import N_, _, ngettext, number, remembered, signed
 from trimato_ui.games import Entry
-from trimato_ui.seating import Seating
-from trimato_ui.text import N_, _, ngettext, number, remembered, signed
 
 # About one good turn and going out.
 IN_REACH = 0.2

@@ -1,0 +1,1 @@
+"""What everything else builds on: markup, translated text, icons, keys, and the seats' names and colours."""

@@ -1,0 +1,133 @@
+"""Asks where an author publishes, and hands over what works there."""
+
+import re
+from functools import partial
+
+from trimato import Match, lesson
+from trimato_ui.base.markup import Child, Node, button, el
+from trimato_ui.base.text import N_, _
+from trimato_ui.scenes.shapes import FELT
+from trimato_ui.session.host import Host
+from trimato_ui.showing import snippets
+from trimato_ui.showing.stills import still
+from trimato_ui.widgets.parts import copy_status, select
+
+PLACES = {
+    "script": (N_("On my own site"), N_("Scripts are allowed, as with Hugo, Ghost or your own WordPress.")),
+    "iframe": (N_("On a platform that allows iframes"), N_("Scripts are removed, as on many school sites.")),
+    "picture": (N_("Somewhere with only pictures and links"), N_("Newsletters, forums and social media.")),
+}
+
+
+class Publish:
+    """Publishes `match` in its lesson's mode. Assign another `match` when it changes."""
+
+    def __init__(self, host: Host, match: Match) -> None:
+        self.host = host
+        self.match = match
+        self.place = "script"
+        self.theme = ""
+        self._status = ""
+        self._drawn: tuple[object, list[Child]] = None, []
+
+    @property
+    def _mode(self) -> str:
+        return lesson.read(self.match).mode
+
+    def draw(self) -> Node:
+        # Packing and drawing are too slow to repeat for every event.
+        state = self.match.record, self.place, self.theme
+        if state != self._drawn[0]:
+            self._drawn, self._status = (state, self._offer()), ""
+        return el(
+            "section.publish",
+            el("h2", _("Where do you publish?"), id="publish-title"),
+            el("div", map(self._choice, PLACES), role="radiogroup", aria_labelledby="publish-title"),
+            snippets.is_local(self.host.address) and self._local_warning(),
+            self._drawn[1],
+            el("p", self._status, role="status"),
+            el("p.muted", _("Links and snippets hold the whole game, with every hand and the solution.")),
+        )
+
+    def _choice(self, place: str) -> Node:
+        name, examples = PLACES[place]
+        radio = el(
+            "input",
+            type="radio",
+            name="place",
+            checked=place == self.place,
+            on_input=lambda _value: setattr(self, "place", place),
+        )
+        return el("label.check.preset", radio, el("span", _(name), el("small", _(examples))))
+
+    def _theme_choice(self) -> Node:
+        themes = {"": _("Follows the reader's device"), "light": _("Light"), "dark": _("Dark")}
+        choice = select(themes, self.theme, partial(setattr, self, "theme"))
+        return el("label.publish-output", _("Your article's background"), choice)
+
+    def _local_warning(self) -> Node:
+        text = _("Your readers cannot reach %(address)s. Make your links and snippets on the published site.")
+        return el("p.publish-warning", text % {"address": self.host.address}, role="note")
+
+    def _offer(self) -> list[Child]:
+        match, mode, address = self.match, self._mode, self.host.address
+        link = snippets.link(match, mode, address)
+        copy_link = self._copier(_("Copy the link"), link)
+        save_svg = button(_("Download SVG"), self._save_svg)
+        # A still needs no frame, and a platform that removes scripts mostly removes SVG too.
+        if self.place == "picture" or (self.place == "iframe" and mode == "diagram"):
+            alt = still(match, snippets.WIDTH, snippets.HEIGHT)[1]
+            save_png = button(_("Download PNG"), self._save_png, "primary")
+            return [
+                el("div.publish-picture", snippets.picture(match, mode)),
+                self.place == "iframe" and el("p", _("A diagram stands still, so it needs no iframe.")),
+                el("p", _("Upload the picture, give it this alternative text, and link it to the game.")),
+                _output(_("Alternative text"), alt, 2),
+                _output(_("Link"), link, 2),
+                el(
+                    "div.publish-buttons",
+                    save_png,
+                    self._copier(_("Copy the text"), alt),
+                    copy_link,
+                    save_svg,
+                ),
+            ]
+        if self.place == "script":
+            snippet = snippets.script_snippet(match, mode, address, self.host.language)
+        else:
+            snippet = snippets.iframe_snippet(match, mode, address, self.host.language, self.theme)
+        return [
+            self.place == "iframe" and self._theme_choice(),
+            el("p", _("Paste this into your article as HTML.")),
+            _output(_("Snippet"), snippet, 4),
+            _output(_("Link"), link, 2),
+            el(
+                "div.publish-buttons",
+                self._copier(_("Copy the snippet"), snippet, "primary"),
+                copy_link,
+                save_svg,
+            ),
+        ]
+
+    def _copier(self, label: str, text: str, look: str = "") -> Node:
+        return button(label, partial(self.host.copy, text, self._copied), look)
+
+    def _copied(self, done: bool) -> None:
+        self._status = copy_status(done)
+
+    def _save_svg(self) -> None:
+        self.host.download(self._file_name("svg"), snippets.svg(self.match, self._mode), "image/svg+xml")
+
+    def _save_png(self) -> None:
+        size = snippets.WIDTH, snippets.HEIGHT
+        scene = still(self.match, *size)[0]
+        self.host.download(self._file_name("png"), self.host.png(scene, *size, FELT), "image/png")
+
+    def _file_name(self, kind: str) -> str:
+        words = re.findall(r"\w+", lesson.read(self.match).title.lower())
+        return f"{'-'.join(words)[:60] or self.match.game}.{kind}"
+
+
+def _output(label: str, text: str, rows: int) -> Node:
+    field = el("textarea", value=text, rows=rows, readonly=True, spellcheck="false")
+    return el("label.publish-output", label, field, key=label)

@@ -1,0 +1,148 @@
+"""Tri-Ominos in replays, puzzles and reviews."""
+
+from collections.abc import Sequence
+
+from trimato.game import Event, points_of
+from trimato.lesson import Goal
+from trimato.triominos.board import Cell, Placement, points_up
+from trimato.triominos.events import HandsShown
+from trimato.triominos.notation import DRAW, read_placement
+from trimato.triominos.tiles import NUMBERS, turns
+from trimato.triominos.view import TriominosView
+from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import N_, _, ngettext, signed
+from trimato_ui.games import Control, Remark
+from trimato_ui.games.replays import HIGHLIGHT, GameWatch, Layout, ringed, with_highlights
+from trimato_ui.games.triominos import art, board
+from trimato_ui.games.triominos.turn import NOT_THE_OPENER, TriominosTurn
+from trimato_ui.games.triominos.words import cell_name, itemised, tile_name
+from trimato_ui.scenes.shapes import Art, Box, Piece, Scene
+
+BONUS_TASKS = {
+    "bridge": N_("Build a bridge."),
+    "two_sides": N_("Match two sides at once."),
+    "hexagon": N_("Complete a hexagon."),
+    "triple": N_("Open with a triple."),
+    "zero": N_("Open with 0-0-0."),
+    "going_out": N_("Place your last tile."),
+}
+BOARD, HANDS = 0, 1
+
+
+class UnaidedTurn(TriominosTurn):
+    """Marking the tiles that fit, even the opening one, would solve the puzzle for the reader."""
+
+    @property
+    def _helped(self) -> bool:
+        return False
+
+    def tools(self) -> list[Control]:
+        """A puzzle's few tiles need no sorting."""
+        return [tool for tool in super().tools() if tool.icon != "sort"]
+
+    def commands(self) -> list[Control]:
+        return super().commands() if self.view.board else []
+
+    def _places(self) -> list[Cell]:
+        return super()._places() if self.view.board else [(0, 0)]
+
+    def _try(self, move: Placement | str) -> None:
+        if self.view.board or str(move) in self.view.legal_moves:
+            super()._try(move)
+        else:
+            self.remark = Remark(_(NOT_THE_OPENER))
+
+
+def highlighted(scene: Scene, marks: Sequence[str]) -> Scene:
+    """Rings the marked tiles that the scene shows, and on a board the marked cells."""
+    ways = {
+        art.tile(numbers, up): (mark, up)
+        for mark in marks
+        if mark in NUMBERS
+        for numbers in turns(mark)
+        for up in (True, False)
+    }
+    found = [(piece, *ways[piece.art]) for piece in scene.pieces if ways and piece.art in ways]
+    rings = [ringed(piece, _ring(up)) for piece, _tile, up in found]
+    names = [tile_name(tile) for _piece, tile, _up in found]
+    cells = [_cell(mark) for mark in marks if "," in mark]
+    if cells and scene.framing and scene.framing.zooms:
+        places = [Piece(f"{cell}", _ring(points_up(cell), "30"), *art.middle(cell)) for cell in cells]
+        rings += [ringed(place, place.art) for place in places]
+        names += map(cell_name, cells)
+        scene = _showing(scene, cells)
+    return with_highlights(scene, [*scene.pieces, *rings], names)
+
+
+def _ring(up: bool, tint: str = "00") -> Art:
+    return art.rim(up, HIGHLIGHT, 6, HIGHLIGHT + tint)
+
+
+def _cell(mark: str) -> Cell:
+    x, y = mark.split(",")
+    return int(x), int(y)
+
+
+def _showing(scene: Scene, cells: Sequence[Cell]) -> Scene:
+    """The camera takes these cells in, and turns to them unless the player is choosing a place."""
+    framing = scene.framing
+    assert framing
+    focus = Box.around(map(art.middle, cells)).grown(art.SIDE)
+    corners = [point for box in (framing.bounds, focus) for point in (box[:2], (box.right, box.bottom))]
+    wanted = framing.focus if scene.hits else focus
+    return scene._replace(framing=framing._replace(bounds=Box.around(corners), focus=wanted))
+
+
+def _marked_steps(event: HandsShown, marks: Sequence[str]) -> list[int]:
+    if any(tile in marks for hand in event.hands for tile in hand):
+        return [HANDS]
+    return [BOARD] if marks else []
+
+
+def _task(goal: Goal) -> str:
+    if goal.kind == "points":
+        text = ngettext("Score at least %(count)s point.", "Score at least %(count)s points.", goal.points)
+        return text % {"count": goal.points}
+    return _(BONUS_TASKS[goal.bonus]) if goal.kind == "bonus" else ""
+
+
+def _account(events: Sequence[Event], seat: int, goal: Goal, seating: Seating) -> list[str]:
+    parts = [part for event in events for part in event.parts if part.seat == seat]
+    text = _("You scored %(points)s (%(parts)s).")
+    return [text % {"points": signed(points_of(parts)), "parts": itemised(parts)}] if parts else []
+
+
+def _told(view: TriominosView, moves: Sequence[str]) -> list[str]:
+    for fit in view.fits:
+        if str(fit.placement) == moves[0]:
+            values = {"tile": tile_name(fit.placement.tile), "points": signed(fit.points)}
+            return [_("%(tile)s for %(points)s") % values]
+    return [_("Draw") if moves[0] == DRAW else _("Pass")]
+
+
+def _laid_out(view: TriominosView, moves: Sequence[str], seating: Seating) -> Layout:
+    placement = read_placement(moves[0])
+    if placement:
+        scene = highlighted(board.scene([*view.board, placement]), ["{},{}".format(*placement.cell)])
+    else:
+        scene = board.scene(view.board)
+    return lambda width, height: scene
+
+
+WATCH = GameWatch(
+    turn=UnaidedTurn,
+    art=lambda tile: art.tile(NUMBERS[tile]),
+    name=tile_name,
+    least_shown=0.96,
+    highlighted=highlighted,
+    recalled=lambda view: view,
+    undrawn=lambda view, seating: {_("The pile, from the top"): view.secrets.pile},
+    shown_steps=lambda event: (BOARD, HANDS),
+    marked_steps=_marked_steps,
+    summary_step=lambda event: BOARD,
+    task=_task,
+    account=_account,
+    decisive=lambda events, seat, goal: (),
+    told=_told,
+    laid_out=_laid_out,
+)

@@ -1,0 +1,1 @@
+"""Playing a game: set-up, the table, its menu and the result."""

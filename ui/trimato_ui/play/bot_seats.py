@@ -1,0 +1,68 @@
+"""Plays the seats that bots fill, at a pace that people can follow."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import getrandbits
+
+from trimato import bots
+from trimato.game import View
+from trimato_ui.session.host import Cancel, Host
+
+# Seconds for each move. Longer than any search, since a quick answer would tell of a forced move.
+PACE = 1.3
+FALLBACK = "club"
+
+
+class BotSeats:
+    def __init__(self, host: Host, play: Callable[[Sequence[str]], object]) -> None:
+        self._host = host
+        self._play = play
+        self._pending: list[Cancel] = []
+        self._answer: Sequence[str] = ()
+        self._due = False
+        # Whether the worker has failed, so that the club bot stands in.
+        self.standing_in = False
+
+    def start(self, level: str, view: View) -> None:
+        self.stop()
+        if level == "expert":
+            # An empty task first: the worker's own start must not count against the pace.
+            self._think(int, lambda _: self._search(view), view)
+        else:
+            self._at_once(level if level in bots.LEVELS else FALLBACK, view)
+
+    def stop(self) -> None:
+        """An answer that is still to come is stale."""
+        for cancel in self._pending:
+            cancel()
+        self._pending, self._answer, self._due = [], (), False
+
+    def _search(self, view: View) -> None:
+        self.standing_in = False
+        self._pending.append(self._host.later(PACE, self._time_is_up))
+        self._think(partial(bots.plan, "expert", view, getrandbits(32)), self._answered, view)
+
+    def _think(self, task: Callable[[], object], answered: Callable[..., object], view: View) -> None:
+        self._pending.append(self._host.think(task, answered, partial(self._failed, view)))
+
+    def _failed(self, view: View) -> None:
+        self.stop()
+        self.standing_in = True
+        self._at_once(FALLBACK, view)
+
+    def _at_once(self, level: str, view: View) -> None:
+        self._pending.append(self._host.later(PACE, self._time_is_up))
+        self._answer = bots.plan(level, view, getrandbits(32))
+
+    def _answered(self, moves: Sequence[str]) -> None:
+        self._answer = moves
+        self._move_if_ready()
+
+    def _time_is_up(self) -> None:
+        self._due = True
+        self._move_if_ready()
+
+    def _move_if_ready(self) -> None:
+        if self._due and (moves := self._answer):
+            self.stop()
+            self._play(moves)

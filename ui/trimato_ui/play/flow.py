@@ -1,0 +1,214 @@
+"""The play screen: it follows the table through covers, turns, round ends and the result."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from trimato import Match
+from trimato.game import View
+from trimato_ui.base.markup import Action, Child, Node, button, el
+from trimato_ui.base.seating import seat_players
+from trimato_ui.base.text import _
+from trimato_ui.games import Control, Entry, Reveal, Turn, ui_for
+from trimato_ui.play import layout, menu, result
+from trimato_ui.session.host import Cancel, Host, Screen
+from trimato_ui.session.settings import Settings
+from trimato_ui.session.table import Phase, Table
+from trimato_ui.widgets.parts import notice, reload_button
+
+if TYPE_CHECKING:
+    from trimato_ui.play.bot_seats import BotSeats
+
+# Seconds for a step of a showdown that leads on by itself.
+STEP = 1.4
+
+Dialog = Callable[["Play"], Node]
+
+
+class Play(Screen):
+    def __init__(self, host: Host, settings: Settings, table: Table) -> None:
+        self.host = host
+        self.settings = settings
+        self.ui = ui_for(table.match.game)
+        self.title = self.ui.title
+        self.seating = seat_players(table.match.players)
+        self.dialog: Dialog | None = None
+        # Counts the times that the screen was taken from a player's eyes.
+        self.take = 0
+        # The seats that have been reminded of headphones, and whether the one looking has asked to listen.
+        self.reminded: set[int | None] = set()
+        self.listening = False
+        self._timers: dict[str, Cancel] = {}
+        self._bots: BotSeats | None = None
+        self._in_sight = True
+        self.table = table
+        self._look()
+
+    def enter(self) -> None:
+        self._changed()
+
+    def leave(self) -> None:
+        self.hidden()
+
+    def hidden(self) -> None:
+        self._in_sight = False
+        self._cover(self.table.cover)
+
+    def shown(self) -> None:
+        self._in_sight = True
+        self._schedule()
+
+    def draw(self) -> Node:
+        page = result.draw(self) if self.table.phase is Phase.RESULT else layout.draw(self)
+        return el(
+            "div.game-screen", page, el("div.notices", self.notices()), self.dialog and self.dialog(self)
+        )
+
+    def press(self, key: str) -> bool:
+        if self.dialog or not self.settings.get("keys", True):
+            return False
+        if key in menu.KEYS:
+            self.open(menu.KEYS[key])
+            return True
+        if self.table.phase is not Phase.TURN:
+            return False
+        for control in (*self.tools, *self.turn.commands(), self.read_aloud):
+            if control.key == key and control.action:
+                control.action()
+                return True
+        return self.turn.press(key)
+
+    # What the page around the table adds.
+
+    def notices(self) -> Child:
+        if self._bots and self._bots.standing_in:
+            text = _("The expert could not think, so the club bot moved for it.")
+            dismiss = button(_("OK"), lambda: setattr(self._bots, "standing_in", False))
+            return notice(f"{text} {self.reload_advice}", reload_button(self.host), dismiss)
+        return None
+
+    @property
+    def reload_advice(self) -> str:
+        return _("Reloading may help, but this game is not saved.")
+
+    def exits(self) -> Child:
+        """Further buttons for the menu and the result."""
+        return None
+
+    def rematch(self, match: Match) -> None:
+        self.table = Table(match, self.ui.steps, open_hands=self.table.open_hands)
+        self._changed()
+
+    # What the layout draws and its buttons do.
+
+    @property
+    def speaks_secrets(self) -> bool:
+        return self.listening or not self.table.shared
+
+    @property
+    def tools(self) -> list[Control]:
+        if self.table.open_hands:
+            first = Control(_("Hands"), lambda: self.open(menu.open_hands), "h", "hands")
+        else:
+            first = Control(_("Hide"), lambda: self._cover(self.table.hide), "h", "hide")
+        return [first, *self.turn.tools(), Control(_("Hint"), self._hint, "i", "hint")]
+
+    @property
+    def read_aloud(self) -> Control:
+        reminded = self.table.view.seat in self.reminded or not self.table.shared
+        return Control(
+            _("Read my hand aloud"), self.listen if reminded else lambda: self.open(menu.headphones), "a"
+        )
+
+    def open(self, dialog: Dialog | None) -> None:
+        self.dialog = dialog
+        self._schedule()
+
+    def listen(self) -> None:
+        self.reminded.add(self.table.view.seat)
+        self.listening = True
+        self.turn.tell_hand()
+        self.open(None)
+
+    def uncover(self) -> None:
+        self.table.uncover()
+        self._changed()
+
+    def take_back(self) -> None:
+        self.table.take_back()
+        self._changed()
+
+    def go_on(self) -> None:
+        step = self.table.steps[self.table.step]
+        self._advance(skipping=self.host.calm or not step.waits)
+
+    def _advance(self, *, skipping: bool) -> None:
+        self.table.advance(skipping=skipping)
+        self._changed()
+        if self.reveal:
+            self._sound(self.reveal.sound)
+        elif self.table.phase is Phase.RESULT:
+            self._sound("win")
+
+    def _play(self, moves: Sequence[str]) -> None:
+        known = len(self.table.public_view.events)
+        self.table.play(moves)
+        self._sound(self.ui.sound(self.table.public_view.events[known:]))
+        self._changed()
+
+    def _cover(self, cover: Action) -> None:
+        cover()
+        # A dialog may list what the player has not seen, which tells what they hold.
+        self.dialog = None
+        self.take += 1
+        self._changed()
+
+    def _hint(self) -> None:
+        from trimato_ui.showing import hints
+
+        self._stop("hint")
+        self._timers["hint"] = hints.ask(self.host, self.turn)
+
+    def _sound(self, name: str) -> None:
+        if name and self.settings.get("sound", False):
+            self.host.sound(name)
+
+    def _changed(self) -> None:
+        self._stop("hint")
+        self._look()
+        self._schedule()
+
+    def _look(self) -> None:
+        """Everything that is drawn comes from the table's one view."""
+        table = self.table
+        self.view: View = table.view
+        on_turn = table.phase is Phase.TURN
+        self.listening = self.listening and on_turn
+        notes = {} if self.view.seat is None else table.notes[self.view.seat]
+        self.turn: Turn = self.ui.turn(
+            self.view, self.seating, notes, self._play if on_turn else None, table.keep
+        )
+        end = table.round_end
+        self.reveal: Reveal | None = self.ui.reveal(end, table.step, self.seating) if end else None
+        self.log: list[Entry] = self.ui.log(table.events_shown, self.view.rules, self.seating)
+
+    def _schedule(self) -> None:
+        """Bots and showdowns go on by themselves, but only while someone can watch."""
+        table = self.table
+        self._stop("step")
+        if self._bots:
+            self._bots.stop()
+        self.host.keep_awake(self._in_sight and table.phase is not Phase.RESULT)
+        if self.dialog or not self._in_sight:
+            return
+        if table.phase is Phase.BOT:
+            from trimato_ui.play.bot_seats import BotSeats
+
+            self._bots = self._bots or BotSeats(self.host, self._play)
+            self._bots.start(self.seating[table.bot_view.seat or 0].bot or "", table.bot_view)
+        elif table.phase is Phase.REVEAL and not table.steps[table.step].waits:
+            self._timers["step"] = self.host.later(STEP, lambda: self._advance(skipping=self.host.calm))
+
+    def _stop(self, *timers: str) -> None:
+        for name in timers:
+            if cancel := self._timers.pop(name, None):
+                cancel()

@@ -1,0 +1,132 @@
+"""The dialogs of the play screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from trimato_ui.base.icons import emblem
+from trimato_ui.base.markup import Child, Node, button, deliberate, el
+from trimato_ui.base.text import N_, _
+from trimato_ui.play import score_sheet
+from trimato_ui.widgets.parts import checkbox, dialog, log_list, warning
+
+if TYPE_CHECKING:
+    from trimato_ui.play.flow import Play
+
+COMMON_KEYS = {
+    "Tab, ← ↑ → ↓": N_("Move between buttons, tiles, cards and places"),
+    "Enter": N_("Press"),
+    "H": N_("Hide your hand"),
+    "I": N_("Hint"),
+    "A": N_("Read my hand aloud"),
+    "L": N_("Log"),
+    "R": N_("Rules"),
+    "M": N_("Menu"),
+    "?": N_("Keys"),
+}
+
+
+def framed(play: "Play", title: str, *body: Child) -> Node:
+    return dialog(title, partial(play.open, None), *body)
+
+
+def main(play: "Play") -> Node:
+    pages = {_("Rules"): rules, _("Log"): log, _("Score sheet"): scores, _("Keys"): keys}
+    if not play.reveal:
+        pages[_(play.ui.aid_title)] = aid
+    return framed(
+        play,
+        _("Menu"),
+        el(
+            "div.menu",
+            [button(label, partial(play.open, page)) for label, page in pages.items()],
+            play.exits(),
+        ),
+        _help(play),
+        el("h3", _("On this device")),
+        checkbox(_("Play sounds"), play.settings.get("sound", False), partial(play.settings.set, "sound")),
+        checkbox(_("Motion"), play.host.motion, partial(_set_motion, play)),
+    )
+
+
+def _help(play: "Play") -> Child:
+    def choose(seat: int, wanted: bool) -> None:
+        play.table.notes[seat]["help"] = wanted
+        play.table.keep()
+
+    boxes = [
+        checkbox(
+            el("bdi", seat.name, translate="no"),
+            play.table.notes[seat.number].get("help") is not False,
+            partial(choose, seat.number),
+        )
+        for seat in play.seating
+        if not seat.bot
+    ]
+    title = _("Show fitting tiles and places to")
+    return play.ui.offers_help and [el("h3", title), el("div.helped", boxes, role="group", aria_label=title)]
+
+
+def _set_motion(play: "Play", wanted: bool) -> None:
+    play.host.motion = wanted
+    play.settings.set("motion", wanted)
+
+
+def rules(play: "Play") -> Node:
+    from trimato_ui.showing.rules import how_to_play
+
+    return framed(play, _("Rules of this game"), how_to_play(play.host, play.view.game, play.view.rules))
+
+
+def log(play: "Play") -> Node:
+    return framed(
+        play,
+        _("Log"),
+        log_list(play.log, play.seating) if play.log else el("p", _("Nothing has happened yet.")),
+    )
+
+
+def scores(play: "Play") -> Node:
+    table = play.table
+    return framed(play, _("Score sheet"), score_sheet.sheet(table.events_shown, table.scores, play.seating))
+
+
+def aid(play: "Play") -> Node:
+    return framed(
+        play,
+        _(play.ui.aid_title),
+        el("div.aid", play.ui.aid(play.view, play.seating), aria_hidden=_unspoken(play)),
+    )
+
+
+def _unspoken(play: "Play") -> bool | None:
+    """What a player has not seen tells what they hold."""
+    return (play.view.seat is not None and not play.speaks_secrets and play.ui.aid_tells_hand) or None
+
+
+def open_hands(play: "Play") -> Node:
+    hand = play.ui.open_hand
+    rows = [
+        [el("h3", emblem(seat), el("bdi", seat.name, translate="no")), hand and hand(view)]
+        for seat, view in zip(play.seating, play.table.open_views, strict=True)
+    ]
+    return framed(play, _("Everyone's hands"), rows)
+
+
+def keys(play: "Play") -> Node:
+    rows = [
+        el("div", el("dt", _(meaning)), el("dd", el("kbd", key)))
+        for key, meaning in (COMMON_KEYS | dict(play.ui.keys)).items()
+    ]
+    switch = checkbox(
+        _("Use single-key shortcuts"), play.settings.get("keys", True), partial(play.settings.set, "keys")
+    )
+    return framed(play, _("Keys"), el("dl.in-force", rows), switch)
+
+
+def headphones(play: "Play") -> Node:
+    text = _("Your screen reader will name what you hold. Put on headphones, or the others will hear it.")
+    listen = deliberate(button(_("Read my hand aloud"), play.listen, "primary", focus=True), secret=True)
+    return warning(_("Headphones on?"), partial(play.open, None), el("p", text), listen)
+
+
+KEYS = {"m": main, "r": rules, "l": log, "?": keys}

@@ -1,0 +1,111 @@
+"""The table for a game that is kept in this browser."""
+
+import trimato
+from trimato.errors import N_, RecordError
+from trimato_ui.app import App, Home
+from trimato_ui.base.markup import Child, Node, button, el, link
+from trimato_ui.base.text import _
+from trimato_ui.play.flow import Play
+from trimato_ui.session.host import Screen
+from trimato_ui.session.saves import Save, Trouble, read_export
+from trimato_ui.session.table import Bookmark, Phase
+from trimato_ui.widgets.parts import notice
+
+
+def open_game(app: App, name: str) -> Screen:
+    return SavedPlay(app, app.shelf.open(name))
+
+
+def open_import(app: App, _rest: str) -> Screen:
+    file = app.host.take_import()
+    if file is None:
+        raise RecordError(N_("There is nothing to import. Pick, drop or paste a record on Home."))
+    # Without its zeros, the name also shows in UTF-16.
+    if b"trimato" not in file.replace(b"\0", b"").lower():
+        raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
+    app.start(read_export(file))
+    return Home()
+
+
+class SavedPlay(Play):
+    def __init__(self, app: App, save: Save) -> None:
+        super().__init__(app.host, app.settings, save.table)
+        self._app = app
+        self._save = save
+        self._name = save.name
+        self._dismissed: Trouble | None = None
+
+    def draw(self) -> Node:
+        if self._save.name != self._name:
+            self._name = self._save.name
+            self.host.rename(f"game/{self._name}")
+        return super().draw()
+
+    def notices(self) -> Child:
+        trouble = self._save.trouble
+        if trouble is None:
+            self._dismissed = None
+        if trouble is self._dismissed:
+            return super().notices()
+        dismiss = button(_("OK"), lambda: setattr(self, "_dismissed", trouble))
+        if trouble is Trouble.COPIED:
+            return notice(
+                _("This game had changed in another tab, so your moves are saved as a copy."), dismiss
+            )
+        text = _("Storage is full or blocked, so this game is not saved. Play on, and export it to keep it.")
+        return notice(text, button(_("Export"), self.export), dismiss)
+
+    @property
+    def reload_advice(self) -> str:
+        if self._save.trouble is Trouble.NOT_SAVED:
+            return super().reload_advice
+        return _("Reloading may help. Your game is saved.")
+
+    def exits(self) -> Child:
+        return [
+            self.table.phase is Phase.RESULT and link(_("Review"), f"#review/{self._name}"),
+            link(_("Replay"), f"#replay/{self._name}"),
+            button(_("Share"), self._share),
+            button(_("Export"), self.export),
+            link(_("Home"), "#"),
+        ]
+
+    def _share(self) -> None:
+        from trimato.lesson import Lesson, attach
+        from trimato_ui.showing.share import Position, Share
+
+        table = self.table
+        match, ended = attach(table.match, Lesson()), table.phase is Phase.RESULT
+        position = None if ended else Position(Lesson(start=len(match.moves)), table.dump())
+        share = Share(self.host, match, position, in_play=not ended)
+        self.open(lambda play: share.draw(lambda: play.open(None)))
+
+    def rematch(self, match: trimato.Match) -> None:
+        self._app.start(Bookmark(match, {"open_hands": self.table.open_hands}))
+
+    def export(self) -> None:
+        name = f"{self.table.match.game}-{self._name}.json"
+        self.host.download(name, self.table.bookmark.dumps(), "application/json")
+
+    def shown(self) -> None:
+        super().shown()
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        if self._save.overtaken:
+            self._app.show(Elsewhere(self._app, self._name))
+
+
+class Elsewhere(Screen):
+    """A tab that has been overtaken stands still, so that its bots and timers cannot race the other's."""
+
+    def __init__(self, app: App, name: str) -> None:
+        self._resume = lambda: app.open(f"game/{name}")
+
+    def draw(self) -> Node:
+        return el(
+            "main.sheet.problem",
+            el("h1", _("This game went on in another tab")),
+            el("p", _("No move is lost. You can take it up here, where it stands now.")),
+            button(_("Continue here"), self._resume, "primary", focus=True),
+        )

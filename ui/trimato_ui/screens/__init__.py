@@ -1,1 +1,0 @@
-"""Screens: each turns its state into markup, and knows no browser."""

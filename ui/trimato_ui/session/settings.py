@@ -1,0 +1,35 @@
+"""What a device remembers between games."""
+
+import json
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from trimato_ui.session.host import Storage, StorageError
+
+KEY = "settings"
+
+T = TypeVar("T")
+
+
+class Settings:
+    """Conveniences only, so damaged or blocked storage quietly gives the defaults."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._values: dict[str, Any] = {}
+        self._read()
+
+    def get(self, name: str, default: T) -> T:
+        value = self._values.get(name)
+        return value if isinstance(value, type(default)) else default
+
+    def set(self, name: str, value: object) -> None:
+        # Another tab may have changed another setting.
+        self._read()
+        self._values[name] = value
+        with suppress(StorageError):
+            self._storage.set(KEY, json.dumps(self._values))
+
+    def _read(self) -> None:
+        with suppress(ValueError, TypeError):
+            self._values |= json.loads(self._storage.get(KEY) or "{}")

@@ -1,0 +1,1 @@
+"""What playing and watching both show: the timeline, stills, snippets, sharing, the rules and hints."""

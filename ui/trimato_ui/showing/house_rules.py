@@ -1,0 +1,114 @@
+"""The options of a game as a form, and their values in words."""
+
+from functools import partial
+from typing import Any
+
+from trimato.errors import RecordError
+from trimato.game import game_named
+from trimato.options import written
+from trimato_ui.base.markup import Node, el
+from trimato_ui.base.text import _, explain
+from trimato_ui.games import Field, ui_for
+from trimato_ui.widgets.parts import checkbox, select
+
+
+class HouseRules:
+    """Keeps what was typed as it was typed, so that a slip loses nothing."""
+
+    def __init__(self, game: str, rules: Any = None) -> None:
+        self._book = game_named(game).rule_book
+        self._fields = ui_for(game).fields
+        self.reset(self._book.write(rules) if rules else {})
+
+    def reset(self, options: dict[str, Any]) -> None:
+        rules = self._book.read(options)
+        self.preset: str = rules.preset
+        self._typed = {field.option: _as_typed(field, getattr(rules, field.option)) for field in self._fields}
+
+    def read(self) -> dict[str, Any]:
+        """The preset and what differs from it. Raises RecordError, naming the field by its label."""
+        preset = self._book.presets[self.preset]
+        given = {}
+        for field in self._fields:
+            given[field.option] = _as_meant(field, self._typed[field.option], getattr(preset, field.option))
+            self._book.options[field.option](given[field.option], f"“{_(field.label)}”")
+        return self._book.write(self._book.read({"preset": self.preset, **given}))
+
+    @property
+    def problem(self) -> str:
+        try:
+            self.read()
+        except RecordError as error:
+            return explain(error)
+        return ""
+
+    def form(self) -> list[Node]:
+        return [self._row(field) for field in self._fields]
+
+    def _row(self, field: Field) -> Node:
+        typed, label = self._typed[field.option], _(field.label)
+        change = partial(self._typed.__setitem__, field.option)
+        if isinstance(typed, bool):
+            return checkbox(label, typed, change)
+        if field.choices:
+            choices = {value: _(name) for value, name in field.choices.items()}
+            return el("label.field", el("span", label), select(choices, typed, change))
+        if field.captions:
+            boxes = [
+                el(
+                    "label",
+                    el("small", _(caption)),
+                    _number_box(typed[index], partial(typed.__setitem__, index)),
+                )
+                for index, caption in enumerate(field.captions)
+            ]
+            return el(
+                "div.field", el("span", label), el("div.numbers", boxes), role="group", aria_label=label
+            )
+        if isinstance(getattr(self._book.presets[self.preset], field.option), tuple):
+            return el(
+                "label.field.long", el("span", label), el("textarea", value=typed, rows=3, on_input=change)
+            )
+        return el("label.field", el("span", label), _number_box(typed, change))
+
+
+def _number_box(value: str, change: object) -> Node:
+    return el(
+        "input.number", type="text", inputmode="numeric", autocomplete="off", value=value, on_input=change
+    )
+
+
+def _as_typed(field: Field, value: Any) -> Any:
+    if isinstance(value, bool) or field.choices:
+        return value
+    if field.captions:
+        return [str(item) for item in value]
+    return " ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
+
+
+def _as_meant(field: Field, typed: Any, usual: Any) -> Any:
+    if isinstance(typed, bool) or field.choices:
+        return typed
+    if field.captions:
+        numbers, shape = [_whole(item) for item in typed], written(usual)
+        return dict(zip(shape, numbers, strict=True)) if isinstance(shape, dict) else numbers
+    if isinstance(usual, tuple):
+        return typed.replace(",", " ").split()
+    return None if field.optional and not typed.strip() else _whole(typed)
+
+
+def _whole(text: str) -> int | str:
+    """Left as text if it is no number, for the engine to refuse by name."""
+    return int(text) if text.strip().isdecimal() and len(text) < 12 else text
+
+
+def as_shown(field: Field, value: Any) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if field.choices:
+        return _(field.choices[value])
+    if value is None:
+        return _("none")
+    return (
+        (" / " if field.captions else " ").join(map(str, value)) if isinstance(value, tuple) else str(value)
+    )

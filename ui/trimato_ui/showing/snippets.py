@@ -1,0 +1,134 @@
+"""What an author takes away: a link, a picture, and HTML to paste. `address` is the site's, with its slash.
+
+Snippets are published for good, so docs/embedding.md describes all that they may rely on.
+"""
+
+import json
+import re
+from collections import Counter
+from urllib.parse import urlsplit
+from zlib import crc32
+
+from trimato import Match, lesson
+from trimato.link import pack
+from trimato_ui.base.markup import Node, el, to_text
+from trimato_ui.base.text import _
+from trimato_ui.scenes.shapes import FELT
+from trimato_ui.scenes.svg import scene_svg
+from trimato_ui.showing.stills import still
+
+WIDTH, HEIGHT = 560, 400
+FRAME_HEIGHT = 580
+# Some feed readers drop <use>, so only a picture longer than this shares its shapes.
+LONGEST_PLAIN_SVG = 10_000
+
+# Signs that Markdown, templates and shortcodes act on, and all that depends on the page's encoding.
+FRAGILE = re.compile(r"[*`\\{}\[\]$|@]|[^ -~]")
+LOCAL_HOST = re.compile(
+    r"[^.]*|.*\.(localhost|local|lan|internal|home\.arpa)"
+    r"|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2[0-9]|3[01]))(\.[0-9]+){2,3}"
+)
+
+
+def is_local(address: str) -> bool:
+    """Whether readers elsewhere cannot reach this site."""
+    return bool(LOCAL_HOST.fullmatch(urlsplit(address).hostname or ""))
+
+
+def in_mode(match: Match, mode: str) -> Match:
+    """The mode travels in the record, so that a link opens as the embed does."""
+    read = lesson.read(match)
+    return match if read.mode == mode else lesson.attach(match, read._replace(mode=mode))
+
+
+def link(match: Match, mode: str, address: str) -> str:
+    return f"{address}#r={_packed(match, mode)}"
+
+
+def picture(match: Match, mode: str) -> Node:
+    scene, alt = still(in_mode(match, mode), WIDTH, HEIGHT)
+    return scene_svg(scene, WIDTH, HEIGHT, alt, FELT)
+
+
+def svg(match: Match, mode: str) -> str:
+    return to_text(picture(match, mode))
+
+
+def element(match: Match, mode: str, address: str, language: str = "", *, caption: bool = True) -> Node:
+    """Without `language`, it follows the page's."""
+    read = lesson.read(match)
+    words = caption and (read.title or read.text)
+    fallback = el("a", _("Open in Trimato"), href=link(match, mode, address))
+    return el(
+        "trimato-embed",
+        _shortened(picture(match, mode)),
+        words
+        and el("p", read.title and el("strong", read.title), read.title and read.text and " · ", read.text),
+        mode != "diagram" and el("p", fallback, slot="fallback"),
+        mode=mode,
+        lang=language or None,
+        record=_packed(match, mode),
+    )
+
+
+def script_snippet(match: Match, mode: str, address: str, language: str) -> str:
+    embed = element(match, mode, address, language)
+    drawing, *rest = embed.children
+    assert isinstance(drawing, Node)
+    # Where the script does not run, nothing else keeps the picture inside a narrow column.
+    fitted = drawing._replace(attrs=drawing.attrs | {"style": "max-width:100%;height:auto"})
+    script = el("script", async_=True, src=f"{address}embed.js")
+    return _pastable(embed._replace(children=(fitted, *rest)), script)
+
+
+def iframe_snippet(match: Match, mode: str, address: str, language: str, theme: str = "") -> str:
+    read, drawing = lesson.read(match), picture(match, mode)
+    poster = {
+        "title": read.title or "Trimato",
+        "text": read.text,
+        "alt": drawing.attrs["aria-label"],
+        "svg": to_text(drawing),
+    }
+    fields = f"mode={mode}&r={_packed(match, mode)}&poster={pack(json.dumps(poster))}"
+    if theme:
+        fields = f"theme={theme}&{fields}"
+    frame = el(
+        "iframe",
+        src=f"{address}embed.html?lang={language}#{fields}",
+        title=read.title or _("Trimato game table"),
+        width="100%",
+        height=FRAME_HEIGHT,
+        loading="lazy",
+        style="border:1px solid #8885;border-radius:22px;box-sizing:border-box",
+    )
+    return _pastable(frame)
+
+
+def _packed(match: Match, mode: str) -> str:
+    return pack(in_mode(match, mode).dumps())
+
+
+def _pastable(*nodes: Node) -> str:
+    """Every Markdown leaves a <div> alone, and on one line no editor adds paragraphs to it."""
+    html = to_text(el("div", nodes))
+    return FRAGILE.sub(lambda found: f"&#{ord(found[0])};", html)
+
+
+def _shortened(drawing: Node) -> Node:
+    """Each outline that repeats is written once. Its id is a checksum, so two pictures on a page agree."""
+    if len(to_text(drawing)) <= LONGEST_PLAIN_SVG:
+        return drawing
+    counts = Counter(to_text(node) for node in drawing.walk() if node.tag == "path")
+    shared: dict[str, Node] = {}
+
+    def share(node: Node | str) -> Node | str:
+        if isinstance(node, str):
+            return node
+        if node.tag != "path" or counts[written := to_text(node)] == 1:
+            return node._replace(children=tuple(map(share, node.children)))
+        name = f"t{crc32(written.encode()):x}"
+        shared[name] = node._replace(attrs={"id": name} | node.attrs)
+        return el("use", href=f"#{name}")
+
+    pieces = tuple(map(share, drawing.children))
+    return drawing._replace(children=(el("defs", shared.values()), *pieces))

@@ -1,0 +1,130 @@
+"""A match as a row of stops, and what given eyes see at each. Replays, puzzles and stills draw only that."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import inf
+from typing import Any, NamedTuple
+
+from trimato import Match
+from trimato.game import RoundEnded
+from trimato.lesson import OPEN, Eyes, Lesson
+from trimato_ui.base.seating import Seat, seat_players
+from trimato_ui.games import Entry, Reveal, ui_for
+from trimato_ui.games.replays import Layout, watch_for
+from trimato_ui.scenes.shapes import Picture
+from trimato_ui.session.table import Table, TableState
+
+Hands = Mapping[Seat, Sequence[str]]
+
+
+class Stop(NamedTuple):
+    moves: int
+    # The step of the round's end that the last of these moves caused, or None for the table after it.
+    step: int | None = None
+
+    @property
+    def order(self) -> tuple[int, float]:
+        return self.moves, inf if self.step is None else self.step
+
+
+class Sight(NamedTuple):
+    view: Any
+    felt: Picture
+    hands: Hands
+    marks: Sequence[str]
+    scores: Sequence[int]
+    log: Sequence[Entry]
+    round_end: RoundEnded | None = None
+    reveal: Reveal | None = None
+
+
+class Timeline:
+    def __init__(self, match: Match, lesson: Lesson) -> None:
+        self.match = match
+        self.lesson = lesson
+        self.ui = ui_for(match.game)
+        self.watch = watch_for(match.game)
+        self.seating = seat_players(match.players)
+        self._round_ends = {
+            event.move: event for event in match.view(None).events if isinstance(event, RoundEnded)
+        }
+        self.stops = self._find_stops()
+
+    def index_of(self, moves: int) -> int:
+        """The first stop at which so many moves have been played."""
+        return next(index for index, stop in enumerate(self.stops) if stop.moves >= moves)
+
+    def stop_of(self, table: Table) -> Stop:
+        """Where a table that has played a part of this match stands, or else the next stop."""
+        end, moves = table.round_end, len(table.match.moves)
+        wanted = Stop(end.move, table.step) if end else Stop(moves)
+        return next((stop for stop in self.stops if stop.order >= wanted.order), self.stops[-1])
+
+    def state_at(self, stop: Stop) -> TableState:
+        """How far a table at this stop has come with the rounds' ends."""
+        ended = sum(moves <= stop.moves for moves in self._round_ends)
+        return {"rounds_shown": ended - (stop.step is not None), "step": stop.step or 0}
+
+    def opening(self) -> Stop:
+        """The lesson's start as one picture: a round's end if it has just come, unless the reader moves."""
+        start = self.lesson.start
+        end = self._round_ends.get(start)
+        if not end or (self.lesson.mode in ("try", "play") and Stop(start) in self.stops):
+            return Stop(start)
+        marked = self.marked(start, self.lesson.highlights.get(start, ()))
+        return marked or Stop(start, self.watch.summary_step(end))
+
+    def marked(self, moves: int, marks: Sequence[str]) -> Stop | None:
+        """The step of a round's end that shows these highlights."""
+        end = self._round_ends.get(moves)
+        steps = self.watch.marked_steps(end, marks) if end else ()
+        return Stop(moves, steps[0]) if steps else None
+
+    def waits(self, stop: Stop) -> bool:
+        """Whether the table would wait for a tap here."""
+        return stop.step is not None and self.ui.steps(self._round_ends[stop.moves])[stop.step].waits
+
+    def sight(self, stop: Stop, eyes: Eyes, seat: int | None = None) -> Sight:
+        """With open eyes, `seat` is whose hand the view calls its own."""
+        match = self.match.after(stop.moves)
+        public = match.view(None)
+        marks = self.lesson.highlights.get(stop.moves, ())
+        if stop.step is not None:
+            return self._round_end(public, self._round_ends[stop.moves], stop.step, marks)
+        view: Any = self.watch.recalled(match.view(eyes if isinstance(eyes, int) else seat))
+        hands = {self.seating[eyes]: view.hand} if isinstance(eyes, int) else {}
+        if eyes == OPEN:
+            opened: Any = match.open_view()
+            view = opened if seat is None else replace(view, secrets=opened.secrets)
+            hands = {each: hand for each, hand in zip(self.seating, view.secrets.hands, strict=True) if hand}
+        felt = self.highlighting(self.ui.turn(view, self.seating, {}).felt(), marks)
+        log = self.ui.log(public.events, public.rules, self.seating)
+        return Sight(view, felt, hands, marks, view.scores, log)
+
+    def highlighting(self, picture: Picture, marks: Sequence[str]) -> Picture:
+        return picture._replace(
+            scene=self.highlighted(picture.scene, marks), speaks_secrets=True, seating=self.seating
+        )
+
+    def highlighted(self, layout: Layout, marks: Sequence[str]) -> Layout:
+        return lambda width, height: self.watch.highlighted(layout(width, height), marks)
+
+    def _round_end(self, public: Any, end: RoundEnded, step: int, marks: Sequence[str]) -> Sight:
+        reveal = self.ui.reveal(end, step, self.seating)
+        told = step == self.watch.shown_steps(end)[-1]
+        log = self.ui.log(public.events[: public.events.index(end) + told], public.rules, self.seating)
+        felt = self.highlighting(Picture(reveal.title, reveal.scene), marks)
+        return Sight(public, felt, {}, marks, self.ui.steps(end)[step].scores, log, end, reveal)
+
+    def _find_stops(self) -> list[Stop]:
+        """Moves that the table does not see, such as the single cards of a turn, make one step together."""
+        moments, lesson = self.match.moments, self.lesson
+        wanted = {0, len(moments) - 1, lesson.start, *lesson.comments, *lesson.highlights}
+        stops = []
+        for moves, moment in enumerate(moments):
+            if end := self._round_ends.get(moves):
+                stops += [Stop(moves, step) for step in self.watch.shown_steps(end)]
+            seen = moves in wanted or any(event.private_to is None for event in moment.events)
+            if seen and not moment.state.over:
+                stops.append(Stop(moves))
+        return stops

@@ -1,0 +1,232 @@
+"""A match step by step, through the eyes of an onlooker, of one seat, or with everything open."""
+
+from functools import partial
+
+from trimato import Match
+from trimato import lesson as lessons
+from trimato.lesson import ONLOOKER, OPEN, Eyes, Lesson
+from trimato_ui.base.icons import icon
+from trimato_ui.base.markup import Action, Child, Node, button, el
+from trimato_ui.base.seating import Seat, winners_line
+from trimato_ui.base.text import _, signed
+from trimato_ui.games import Entry
+from trimato_ui.session.host import Host
+from trimato_ui.session.settings import Settings
+from trimato_ui.session.table import NO_STATE, Bookmark, Table, TableState
+from trimato_ui.showing.timeline import Stop
+from trimato_ui.watch.viewer import Exits, Frame, Words
+from trimato_ui.widgets.parts import secrets_question, select, warning
+
+# Seconds for a step when the replay runs by itself, and more for each letter of a comment.
+PACE, READING = 1.4, 0.05
+
+
+class Diagram(Frame):
+    """One moment."""
+
+    def __init__(
+        self, host: Host, settings: Settings, match: Match, lesson: Lesson, exits: Exits | None = None
+    ) -> None:
+        super().__init__(host, settings, match, lesson, exits)
+        self.eyes = lessons.eyes_for(match, lesson)
+        self.show(self.first_stop())
+
+    def first_stop(self) -> Stop:
+        return self.timeline.opening()
+
+    def show(self, stop: Stop) -> None:
+        self.stop, self.take = stop, self.eyes
+        self.sight = self.timeline.sight(stop, self.eyes)
+
+    def draw(self) -> Node:
+        return self.page(self.words(), el("div.exits", self.exits()))
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.timeline.match.after(self.stop.moves), self.timeline.state_at(self.stop))
+
+    def words(self) -> Words:
+        sight, lesson, match = self.sight, self.lesson, self.timeline.match
+        introduction = lesson.text if self.stop.moves == lesson.start else ""
+        comment = "\n".join(filter(None, [introduction, lesson.comments.get(self.stop.moves)]))
+        if sight.reveal:
+            if match.over and self.stop == self.timeline.stops[-1]:
+                return Words(winners_line(self.seating, match.winners), [sight.reveal.headline], comment)
+            return Words(sight.reveal.headline, sight.reveal.lines, comment)
+        if sight.log and any(event.private_to is None for event in match.moments[self.stop.moves].events):
+            return self._told(sight.log[-1], comment)
+        seat = self.seating[sight.view.to_move]
+        return Words(_("%(name)s is to move") % {"name": seat.name}, (), comment, seat)
+
+    def _told(self, entry: Entry, comment: str) -> Words:
+        headline = f"{entry.text}\xa0({signed(entry.points)})" if entry.points else entry.text
+        seat = None if entry.seat is None else self.seating[entry.seat]
+        return Words(headline, () if comment else [entry.detail], comment, seat)
+
+
+class Replay(Diagram):
+    """`state` is where the players were at the lesson's start, if the game was shared from a table."""
+
+    def __init__(
+        self,
+        host: Host,
+        settings: Settings,
+        match: Match,
+        lesson: Lesson,
+        exits: Exits | None = None,
+        state: TableState = NO_STATE,
+    ) -> None:
+        self._state = state
+        super().__init__(host, settings, match, lesson, exits)
+        self.running = False
+        self.guarded = lessons.may_be_in_play(match, lesson)
+
+    def first_stop(self) -> Stop:
+        timeline, start = self.timeline, self.lesson.start
+        if not self._state:
+            return timeline.stops[timeline.index_of(start)]
+        return timeline.stop_of(Table.at(Bookmark(timeline.match.after(start), self._state), self.ui.steps))
+
+    def bookmark(self) -> Bookmark:
+        match, state = super().bookmark()
+        taking_back = {} if self.stop.moves == self.lesson.start else {"retractor": None}
+        return Bookmark(match, {**self._state, **taking_back, **state})
+
+    @property
+    def index(self) -> int:
+        return self.timeline.stops.index(self.stop)
+
+    def hidden(self) -> None:
+        self._pause()
+        if self.guarded:
+            # Someone else may be holding the device when it comes back.
+            self.open(None)
+            self._look_through(ONLOOKER)
+
+    def draw(self) -> Node:
+        choices: dict[Eyes, str] = {
+            ONLOOKER: _("Onlooker"),
+            **{seat.number: seat.name for seat in self.seating},
+            OPEN: _("All open"),
+        }
+        eyes = select(
+            choices,
+            self.eyes,
+            self._choose_eyes,
+            aria_label=_("Watch as"),
+        )
+        return self.page(
+            self.words(),
+            self._transport(),
+            el("div.exits", self.exits()),
+            extra=el("div.eyes", icon("eye"), eyes),
+        )
+
+    def exits(self) -> Child:
+        return [not self.host.guest and button(_("Share"), self._share), super().exits()]
+
+    def use_key(self, key: str) -> bool:
+        last = len(self.timeline.stops) - 1
+        targets = {"ArrowLeft": self.index - 1, "ArrowRight": self.index + 1, "Home": 0, "End": last}
+        if key in targets:
+            self.go_to(targets[key])
+        elif key == "p":
+            self._run_or_pause()
+        return key in targets or key == "p"
+
+    def go_to(self, index: int) -> None:
+        self._pause()
+        stops = self.timeline.stops
+        self.show(stops[max(0, min(index, len(stops) - 1))])
+
+    def _transport(self) -> Node:
+        index, last = self.index, len(self.timeline.stops) - 1
+
+        def press(name: str, label: str, action: Action, look: str = "", **attrs: object) -> Node:
+            return button(icon(name), action, f"round.{look}", aria_label=label, title=label, **attrs)
+
+        slider = el(
+            "input.slider",
+            type="range",
+            min=0,
+            max=last,
+            value=index,
+            on_input=lambda value: self.go_to(int(value)),
+            aria_label=_("Step"),
+            aria_valuetext=_("Step %(step)s of %(steps)s") % {"step": index, "steps": last},
+        )
+        run = ("pause", _("Pause")) if self.running else ("run", _("Play through"))
+        return el(
+            "div.transport",
+            press(*run, self._run_or_pause),
+            slider,
+            el("span.count", f"{index}/{last}", aria_hidden=True),
+            press("left", _("Step back"), partial(self.go_to, index - 1), aria_disabled=index == 0),
+            press(
+                "right",
+                _("Step forward"),
+                partial(self.go_to, index + 1),
+                "primary",
+                aria_disabled=index == last,
+                focus=True,
+            ),
+        )
+
+    def _run_or_pause(self) -> None:
+        if self.running:
+            self._pause()
+        else:
+            self._run_from((self.index + 1) % len(self.timeline.stops))
+
+    def _run_from(self, index: int) -> None:
+        self.go_to(index)
+        self.running = index < len(self.timeline.stops) - 1 and not self.dialog
+        if self.running:
+            seconds = PACE + READING * len(self.words().comment)
+            self.wait(self.host.later(seconds, partial(self._run_from, index + 1)))
+
+    def _pause(self) -> None:
+        self.running = False
+        self.stop_waiting()
+
+    def _choose_eyes(self, eyes: Eyes) -> None:
+        look = partial(self._look_through, eyes)
+        if eyes == ONLOOKER:
+            look()
+        else:
+            self.warn_before(look, self.seating[eyes] if isinstance(eyes, int) else None)
+
+    def warn_before(self, action: Action, seat: Seat | None = None) -> None:
+        """Asks each time before `action` shows one seat's secrets, or everyone's."""
+        if self.guarded:
+            self._pause()
+            self.open(partial(self._warning, action, seat))
+        else:
+            action()
+
+    def _warning(self, action: Action, seat: Seat | None) -> Node:
+        close = partial(self.open, None)
+
+        def agree() -> None:
+            close()
+            action()
+
+        text = _("You would see hands that are still secret.")
+        if seat:
+            text = _("You would see what %(name)s holds.") % {"name": seat.name}
+        return warning(_("This game is not over"), close, secrets_question(text, close, agree))
+
+    def _look_through(self, eyes: Eyes) -> None:
+        self.eyes = eyes
+        self.show(self.stop)
+
+    def _share(self) -> None:
+        from trimato_ui.showing.share import Position, Share
+
+        self._pause()
+        match = self.timeline.match
+        # Whoever opens an unfinished game is warned in their turn.
+        lesson = self.lesson._replace(
+            start=self.stop.moves, eyes=self.eyes if match.over else self.lesson.eyes
+        )
+        share = Share(self.host, match, Position(lesson, self.bookmark().state), in_play=not match.over)
+        self.open(lambda: share.draw(partial(self.open, None)))

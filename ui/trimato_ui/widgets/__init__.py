@@ -1,0 +1,1 @@
+"""Buttons, dialogs and other markup that several features draw."""
