@@ -61,7 +61,7 @@ def _theft() -> Match:
     }
     return to_try(
         position("tomatomat", deal | {"to_move": 0}, "BT@2 R1@2"),
-        Goal("points", points=3),
+        Goal("points", 3),
         eyes=OPEN,
         title=_("One coin, three stars"),
         text=_("You hold one small coin and a blue thief. Win three stars."),

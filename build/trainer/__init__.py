@@ -1,1 +1,1 @@
-"""Fits the weights of the Tri-Ominos evaluation. `make weights` runs it."""
+"""The trainer, which fits the weights of the Tri-Ominos evaluation. `make weights` runs it."""

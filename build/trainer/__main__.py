@@ -11,9 +11,10 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer import parity
-from trainer.simulator import EXAMPLE, INPUTS, Simulator
+from trainer.simulator import EXAMPLE, INPUTS, Floats, Simulator
 from trimato.bots.triominos import weights
 from trimato.bots.triominos.features import Features
 from trimato.bots.triominos.network import SCALE
@@ -35,20 +36,20 @@ FIRST_RATE, LAST_RATE = 0.004, 0.0001
 class Model:
     """The network as arrays, with Adam to fit them."""
 
-    def __init__(self, hidden, generator):
+    def __init__(self, hidden: int, generator: np.random.Generator) -> None:
         first = generator.normal(0, INPUTS**-0.5, (INPUTS, hidden))
         second = generator.normal(0, 0.05, (hidden + 1, 2))
-        self.layers = [np.float32(first), np.float32(second)]
+        self.layers = [first.astype(np.float32), second.astype(np.float32)]
         self.moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in self.layers]
         self.steps = 0
 
-    def step(self, inputs, targets, rate):
+    def step(self, inputs: Floats, targets: Floats, rate: float) -> None:
         """Cross-entropy for the chance and squared error for the gain, whose gradients have one form."""
         first, second = self.layers
         hidden = np.maximum(inputs @ first, 0)
         outputs = hidden @ second[:-1] + second[-1]
         outputs[:, 0] = 1 / (1 + np.exp(-outputs[:, 0]))
-        error = (outputs - targets) * np.float32([1, 0.3]) / len(inputs)
+        error = (outputs - targets) * np.array([1, 0.3], np.float32) / len(inputs)
         back = (error @ second[:-1].T) * (hidden > 0)
         gradients = [inputs.T @ back, np.vstack([hidden.T @ error, error.sum(0)])]
         self.steps += 1
@@ -57,19 +58,19 @@ class Model:
             square += 0.001 * (gradient**2 - square)
             layer -= rate * (mean / (np.sqrt(square / (1 - 0.999**self.steps)) + 1e-8) + 0.01 * layer)
 
-    def text(self):
-        """As `Network` reads it."""
+    def text(self) -> str:
+        """The weights as `Network` reads them."""
         first, second = (np.rint(layer * SCALE).astype(int) for layer in self.layers)
         blocks = [*np.split(first, [len(Features._fields)]), second.T]
         return "\n\n".join("\n".join(" ".join(map(str, row)) for row in rows) for rows in blocks)
 
 
-def write(name, text):
+def write(name: str, text: str) -> None:
     path = Path(weights.__file__)
     path.write_text(re.sub(f'{name} = """.*?"""', f'{name} = """\n{text}\n"""', path.read_text(), flags=re.S))
 
 
-def generation(simulator, seat_counts, rounds, random):
+def generation(simulator: Simulator, seat_counts: list[int], rounds: int, random: Random) -> NDArray[np.void]:
     played = []
     for seats in random.choices(seat_counts, k=rounds):
         learners = seats if random.random() < SELF_PLAY / (SELF_PLAY + seats * (1 - SELF_PLAY)) else 1
@@ -77,7 +78,7 @@ def generation(simulator, seat_counts, rounds, random):
     return np.frombuffer(b"".join(played), EXAMPLE)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trainer", description=__doc__)
     parser.add_argument("players", choices=SEATS)
     parser.add_argument("--generations", type=int)
@@ -90,13 +91,12 @@ def main():
     hidden, generations = SIZES[options.players]
     generations = options.generations or generations
     model, simulator = Model(hidden, generator), Simulator(hidden, options.seed)
-    simulator.follow(model.layers)
-    # The engine needs some network of the right shape before it can be asked for its inputs.
     setattr(weights, name, model.text())
+    simulator.follow(parity.layers_of(model.text()))
     for _ in range(40):
         parity.check(simulator, random.choice(RULES[-3:]), random.choice(seat_counts), random)
 
-    memory = deque(maxlen=REMEMBERED_GENERATIONS)
+    memory = deque[NDArray[np.void]](maxlen=REMEMBERED_GENERATIONS)
     for number in range(generations):
         memory.append(generation(simulator, seat_counts, options.rounds, random))
         # The first generations played at random, and are best forgotten soon.

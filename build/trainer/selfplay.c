@@ -1,6 +1,6 @@
 /* Self-play for the fit, some fifty times faster than the engine's own Python.
  *
- * Before every fit, parity.py replays rounds from here through the engine and compares every input.
+ * parity.py replays rounds from here through the engine, and compares every input and every rating.
  */
 
 #include "inputs.h"
@@ -30,6 +30,8 @@ typedef struct {
 /* What the fit gets for each turn of a learner. A pass has the tile -1. */
 typedef struct {
     float inputs[INPUTS], chance, gain;
+    /* The chance that the network gave the move, for parity.py. */
+    float rated;
     int cell, tile;
 } Example;
 
@@ -122,7 +124,8 @@ int play_round(const Network *network, const Rules *rules, int seats, int learne
                 if (merit(&moves[i]) > merit(best)) best = &moves[i];
             }
             move = below(100) < exploring_percent ? &moves[below(choices)] : best;
-            examples[count] = (Example){.cell = move->place ? move->place->cell : 0, .tile = move->tile};
+            examples[count] = (Example){.rated = move->outlook.chance,
+                                        .cell = move->place ? move->place->cell : 0, .tile = move->tile};
             memcpy(examples[count].inputs, move->inputs, sizeof move->inputs);
             turns[count++] = (__typeof__(*turns)){round.seat, move != best, move->lead, best->outlook};
         }

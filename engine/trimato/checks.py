@@ -37,7 +37,7 @@ def squeezed(text: str) -> str:
 
 
 def keyword(text: str) -> str:
-    """One spelling for "Tri-Ominos", " triominos" and "TRIOMINOS"."""
+    """One spelling for "Two-Sides", " two_sides" and "TWOSIDES"."""
     return squeezed(text).lower().replace("-", "").replace("_", "")
 
 

@@ -1,15 +1,14 @@
 """What a game provides, so that the match, the record and the table need not know which one it is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from trimato.options import RuleBook
-
-GAMES = ("triominos", "tomatomat")
+from trimato.installed import GAMES as GAMES
+from trimato.options import RuleBook, Rules
 
 T = TypeVar("T")
 
@@ -36,6 +35,9 @@ class Event:
     def points(self) -> int:
         return points_of(self.parts)
 
+    def gained(self, seat: int) -> int:
+        return points_of(part for part in self.parts if part.seat == seat)
+
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded(Event):
@@ -44,6 +46,15 @@ class RoundEnded(Event):
     round: int
     scores_before: tuple[int, ...]
     scores: tuple[int, ...]
+    # By seat, what the whole round brought. The match fills it in.
+    round_gains: tuple[int, ...] = field(default=(), kw_only=True)
+
+
+class Secrets(Protocol):
+    """What only the open view has. Each game adds what is still to be drawn."""
+
+    @property
+    def hands(self) -> tuple[tuple[str, ...], ...]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +62,15 @@ class View:
     """What one seat may know. The onlooker's `seat` is None. Each game adds its own fields."""
 
     game: str
-    rules: Any
+    rules: Rules
     seat: int | None
     to_move: int | None
     round: int
     scores: tuple[int, ...]
     legal_moves: tuple[str, ...]
     events: tuple[Event, ...]
+    hand: tuple[str, ...]
+    secrets: Secrets | None = field(default=None, kw_only=True)
 
 
 class State(Protocol):
@@ -77,35 +90,67 @@ class State(Protocol):
     def over(self) -> bool: ...
 
 
-Step = tuple[Any, Sequence[Event]]
+GoalValue = int | str
 
 
-class Game(NamedTuple):
-    """One game's functions. Rules, deals and states are the game's own types."""
+class GoalKind(NamedTuple):
+    """A puzzle's goal that only this game has."""
+
+    choices: Sequence[GoalValue]
+    # (public events of an attempt, the reader's seat, one of the choices)
+    reached: Callable[[Sequence[Event], int, GoalValue], bool]
+    # Whether an attempt has to go on until the round has ended.
+    needs_round_end: bool = False
+
+
+class Marks(NamedTuple):
+    """What a lesson may highlight: a regular expression for upper-case text, and examples for a message."""
+
+    pattern: str
+    examples: str
+
+
+R = TypeVar("R", bound=Rules)
+D = TypeVar("D")
+S = TypeVar("S", bound=State)
+M = TypeVar("M")
+
+# A state, and the events that led to it.
+Transition = tuple[S, Sequence[Event]]
+
+
+class GameOf(NamedTuple, Generic[R, D, S, M]):
+    """One game's functions, over its own types of rules, deal, state and move."""
 
     name: str
     seats: range
-    rule_book: RuleBook
+    rule_book: RuleBook[R]
     deal_keys: tuple[str, ...]
-    # (rules, seats, earlier deals, randomness or what a record says) -> deal
-    shuffle: Callable[[Any, int, Sequence[Any], Random], Any]
-    read_deal: Callable[[Any, int, Sequence[Any], dict[str, Any]], Any]
-    write_deal: Callable[[Any], dict[str, Any]]
-    # (rules, seats, deal, the state that ended the last round) -> first state of a round
-    begin: Callable[[Any, int, Any, Any], Step]
-    read_move: Callable[[str], Any]
-    # (state, move) -> next state; raises IllegalMove
-    play: Callable[[Any, Any], Step]
-    legal_moves: Callable[[Any], list[str]]
+    # (rules, seats, earlier deals, randomness or what a record says)
+    shuffle: Callable[[R, int, Sequence[D], Random], D]
+    read_deal: Callable[[R, int, Sequence[D], dict[str, object]], D]
+    write_deal: Callable[[D], dict[str, object]]
+    # (rules, seats, deal, the state that ended the last round)
+    begin: Callable[[R, int, D, S | None], Transition[S]]
+    read_move: Callable[[str], M]
+    # Raises IllegalMove.
+    play: Callable[[S, M], Transition[S]]
+    legal_moves: Callable[[S], list[str]]
     # Whether the move that caused these events showed its player nothing new.
     may_take_back: Callable[[Sequence[Event]], bool]
-    view: Callable[[Any, int | None, tuple[Event, ...]], View]
-    open_view: Callable[[Any, tuple[Event, ...]], View]
+    view: Callable[[S, int | None, tuple[Event, ...]], View]
+    open_view: Callable[[S, tuple[Event, ...]], View]
+    goals: Mapping[str, GoalKind]
+    marks: Marks
+
+
+# A game as shared code sees it: that code only hands a game's values back to the same game.
+Game = GameOf[Rules, object, State, object]
 
 
 @cache
 def game_named(name: str) -> Game:
-    """Import a game only when it is played: start-up in the browser pays for every class."""
+    """A game is imported only when it is played: start-up in the browser pays for every class."""
     game: Game = import_module(f"trimato.{name}").GAME
     return game
 

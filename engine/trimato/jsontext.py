@@ -1,6 +1,5 @@
 """JSON as people save it, read within limits and written so that it reads well."""
 
-import codecs
 import json
 import math
 import re
@@ -12,13 +11,6 @@ from trimato.errors import N_, RecordError
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 40
 
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 STRING_OR_BRACKET = re.compile(r'"[^"]*"?|[\[\]{}]')
 
 
@@ -52,7 +44,7 @@ def read(source: str | bytes) -> Any:
         ) from None
 
 
-def write(document: dict[str, Any]) -> str:
+def write(document: dict[str, object]) -> str:
     """One key a line, so that records can be read and compared."""
     lines = (f"{_compact(key)}:{_compact(value)}" for key, value in document.items())
     return checks.printable("{" + ",\n ".join(lines) + "}\n")
@@ -71,25 +63,15 @@ def _decoded(source: object) -> str:
         raise RecordError(N_("A record is text or bytes, not %(kind)s."), kind=type(source).__name__)
     check_size(len(source))
     data = bytes(source)
-    encoding = _encoding(data)
+    encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         raise RecordError(
             N_("Line %(line)s is not readable as %(encoding)s. Save the file as UTF-8."),
             line=data.count(b"\n", 0, error.start) + 1,
-            encoding=encoding.upper(),
+            encoding=encoding.upper().removesuffix("-SIG"),
         ) from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    # A record starts with an ASCII character, so a zero beside it gives unmarked UTF-16 away.
-    if 0 in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def _check_depth(text: str) -> None:

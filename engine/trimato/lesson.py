@@ -1,11 +1,12 @@
 """What an author adds to a record: words, highlights and a goal. See docs/records.md."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from trimato import checks
 from trimato.errors import N_, RecordError
+from trimato.game import Game, GoalValue
 from trimato.match import Match
 from trimato.record import NO_EXTRA, Extra, Record
 
@@ -13,13 +14,6 @@ T = TypeVar("T")
 
 MODES = ("diagram", "replay", "try", "play")
 ONLOOKER, OPEN = "onlooker", "open"
-GOALS = {"triominos": ("moves", "points", "bonus", "win"), "tomatomat": ("moves", "points", "slot", "win")}
-BONUSES = ("bridge", "two_sides", "hexagon", "triple", "zero", "going_out")
-# What a highlight may name in each game, and examples of it. A tile is three rising numbers.
-MARKS = {
-    "triominos": (r"-?[0-9]{1,4},-?[0-9]{1,4}|(?=.{3}$)0*1*2*3*4*5*", '"1,0", "124"'),
-    "tomatomat": (r"[1-4]|[RBGY][12TP]", '"3", "R2"'),
-}
 TEXTS = ("title", "text", "alt", "hint", "success")
 MAX_TEXT = 2_000
 MAX_MARKS = 100
@@ -30,12 +24,10 @@ Eyes = int | str
 
 
 class Goal(NamedTuple):
-    """Of `points`, `bonus` and `slot`, only the one that `kind` names counts. Slots count from 1."""
+    """`value` is what a record has under the key that `kind` names, such as the number of points."""
 
     kind: str = "moves"
-    points: int = 1
-    bonus: str = "hexagon"
-    slot: int = 1
+    value: GoalValue = ""
     extra: Extra = NO_EXTRA
 
 
@@ -78,7 +70,7 @@ def of_record(record: Record) -> Lesson:
     """Like `read`, for a record that need not be playable yet."""
     keys = Lesson._fields[:-1]
     found = checks.fields(record.extra.get("lesson", {}), "lesson", keys)
-    moves, game = len(record.moves), record.game.name
+    moves, game = len(record.moves), record.game
     texts: dict[str, Any] = {key: _read_text(found.get(key, ""), f"lesson.{key}") for key in TEXTS}
     return Lesson(
         **texts,
@@ -105,6 +97,12 @@ def into_record(record: Record, lesson: Lesson) -> Record:
     return record._replace(extra=extra)
 
 
+def goal_choices(game: Game) -> dict[str, Sequence[GoalValue]]:
+    """Each kind of goal in this game, and the values that it takes."""
+    own = {name: kind.choices for name, kind in game.goals.items()}
+    return {"moves": (), "points": range(1, MAX_POINTS + 1), **own, "win": ()}
+
+
 def eyes_for(match: Match, lesson: Lesson) -> Eyes:
     """Unless the author chose, a reader who is to move sees that seat's hand, and any other none."""
     if lesson.eyes is not None:
@@ -118,7 +116,7 @@ def may_be_in_play(match: Match, lesson: Lesson) -> bool:
     return not match.over and (lesson.mode == "play" or not lesson.authored)
 
 
-def _write(lesson: Lesson) -> dict[str, Any]:
+def _write(lesson: Lesson) -> dict[str, object]:
     """Only what differs from the defaults, which keeps links short."""
     written = {key: value for key, value in lesson._asdict().items() if value != Lesson._field_defaults[key]}
     if lesson.comments:
@@ -127,8 +125,7 @@ def _write(lesson: Lesson) -> dict[str, Any]:
         written["highlights"] = {str(moves): [*marks] for moves, marks in sorted(lesson.highlights.items())}
     if "goal" in written:
         goal = lesson.goal
-        asked = {key: value for key, value in goal._asdict().items() if key in ("kind", goal.kind)}
-        written["goal"] = {**asked, **goal.extra}
+        written["goal"] = {"kind": goal.kind, **({goal.kind: goal.value} if goal.value else {}), **goal.extra}
     written.pop("extra", None)
     return {**written, **lesson.extra}
 
@@ -161,8 +158,8 @@ def _by_move(written: object, where: str, moves: int, read_one: Callable[[object
     return found
 
 
-def _read_marks(written: object, where: str, game: str) -> tuple[str, ...]:
-    pattern, examples = MARKS[game]
+def _read_marks(written: object, where: str, game: Game) -> tuple[str, ...]:
+    pattern, examples = game.marks
     marks = [checks.squeezed(checks.text(mark, where)).upper() for mark in checks.items(written, where)]
     if len(marks) > MAX_MARKS:
         raise RecordError(
@@ -179,16 +176,16 @@ def _read_marks(written: object, where: str, game: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(marks))
 
 
-def _read_goal(written: object, game: str) -> Goal:
-    keys = Goal._fields[:-1]
+def _read_goal(written: object, game: Game) -> Goal:
+    kinds = goal_choices(game)
+    keys = ["kind", *(kind for kind, choices in kinds.items() if choices)]
     found = checks.fields(written, "lesson.goal", keys)
-    kind = checks.one_of(found.get("kind", "moves"), "lesson.goal.kind", GOALS[game])
+    kind = checks.one_of(found.get("kind", "moves"), "lesson.goal.kind", kinds)
     goal = Goal(kind, extra={key: value for key, value in found.items() if key not in keys})
-    where = f"lesson.goal.{kind}"
-    if kind == "points":
-        return goal._replace(points=checks.whole(checks.required(found, kind), where, 1, MAX_POINTS))
-    if kind == "bonus":
-        return goal._replace(bonus=checks.one_of(checks.required(found, kind), where, BONUSES))
-    if kind == "slot":
-        return goal._replace(slot=checks.whole(checks.required(found, kind), where, 1, 4))
-    return goal
+    choices, where = kinds[kind], f"lesson.goal.{kind}"
+    if not choices:
+        return goal
+    value = checks.required(found, kind)
+    if isinstance(choices, range):
+        return goal._replace(value=checks.whole(value, where, choices[0], choices[-1]))
+    return goal._replace(value=checks.one_of(value, where, choices))

@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import replace
+from itertools import takewhile
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from trimato import checks, jsontext, record
 from trimato.errors import N_, IllegalMove, RecordError, Refusal
-from trimato.game import Event, State, View
+from trimato.game import Event, RoundEnded, State, Transition, View
 from trimato.record import Player, Record
+from trimato.scores import difference
 
 
 class Moment(NamedTuple):
@@ -65,6 +68,7 @@ class Match:
 
     @property
     def rules(self) -> Any:
+        """Each game has other options as attributes."""
         return self._start.rules
 
     @property
@@ -106,6 +110,8 @@ class Match:
             raise IllegalMove(Refusal.OVER)
         parsed = self._game.read_move(move)
         state, events = self._game.play(self._state, parsed)
+        if state.to_move is None:
+            events = [self._with_gains(each) if isinstance(each, RoundEnded) else each for each in events]
         if state.to_move is None and not state.over:
             state, dealt = self._begin_round(state.round - self._moments[0].state.round + 1, state)
             events = [*events, *dealt]
@@ -155,7 +161,13 @@ class Match:
     def _state(self) -> State:
         return self._moments[-1].state
 
-    def _begin_round(self, index: int, last: State | None) -> tuple[State, Sequence[Event]]:
+    def _with_gains(self, end: RoundEnded) -> RoundEnded:
+        """A round starts with the moment in which it is dealt."""
+        this_round = takewhile(lambda moment: moment.state.round == end.round, reversed(self._moments))
+        *_, first = this_round
+        return replace(end, round_gains=difference(end.scores, first.state.scores))
+
+    def _begin_round(self, index: int, last: State | None) -> Transition[State]:
         seats = len(self.players)
         if index == len(self._deals):
             random = self._random or SystemRandom()

@@ -1,23 +1,35 @@
 """Presets and house rules: from what a record says to a game's rules, and back."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from trimato import checks
 from trimato.errors import N_, RecordError
 
-Check = Callable[[object, str], Any]
+Check = Callable[[object, str], object]
 
 
-class RuleBook(NamedTuple):
-    """A game's presets, as named tuples with a `preset` field, and one check for each option."""
+class Rules(Protocol):
+    """A game's options, as a named tuple."""
 
-    presets: Mapping[str, Any]
+    @property
+    def preset(self) -> str: ...
+
+    def _replace(self, *args: Any, **changes: Any) -> Self: ...
+
+
+R = TypeVar("R", bound=Rules)
+
+
+class RuleBook(NamedTuple, Generic[R]):
+    """A game's presets, and one check for each option."""
+
+    presets: Mapping[str, R]
     options: Mapping[str, Check]
     # For what no single option can tell.
-    check_together: Callable[[Any], None] | None = None
+    check_together: Callable[[R], None] | None = None
 
-    def read(self, written: object) -> Any:
+    def read(self, written: object) -> R:
         given = checks.fields(written, "rules", ["preset", *self.options])
         preset = checks.one_of(given.pop("preset", "classic"), "preset", self.presets)
         for name in given:
@@ -33,14 +45,14 @@ class RuleBook(NamedTuple):
             self.check_together(rules)
         return rules
 
-    def write(self, rules: Any) -> dict[str, Any]:
+    def write(self, rules: R) -> dict[str, object]:
         """The preset, and the options that differ from it."""
         preset = self.presets[rules.preset]
         changed = [name for name in self.options if getattr(rules, name) != getattr(preset, name)]
         return {"preset": rules.preset} | {name: written(getattr(rules, name)) for name in changed}
 
 
-def written(value: Any) -> Any:
+def written(value: object) -> object:
     """An option's value as JSON has it."""
     if hasattr(value, "written"):
         return value.written()

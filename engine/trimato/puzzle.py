@@ -6,11 +6,11 @@ from enum import Enum, auto
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-import trimato
 from trimato import lesson as lessons
 from trimato.errors import N_, RecordError
 from trimato.game import Event, Part, RoundEnded
 from trimato.match import Match
+from trimato.scores import gained
 
 STAND_IN, SEED = "club", 1
 
@@ -33,6 +33,7 @@ class Puzzle:
     def __init__(self, match: Match) -> None:
         self.lesson = lessons.read(match)
         self.goal = self.lesson.goal
+        self._own_kind = match.record.game.goals.get(self.goal.kind)
         self._recorded = match
         seat = self.begin().to_move
         if seat is None:
@@ -50,6 +51,10 @@ class Puzzle:
         """The reader's moves in the record."""
         return _moves_of(self._turns, self.seat)
 
+    @property
+    def needs_round_end(self) -> bool:
+        return bool(self._own_kind and self._own_kind.needs_round_end)
+
     def attempt(self, moves: Iterable[str]) -> Match:
         """Play the reader's moves and all replies, until the outcome is known. Raises IllegalMove."""
         match = self.begin()
@@ -66,7 +71,10 @@ class Puzzle:
         seat = match.to_move
         if seat is None or seat == self.seat or self.judge(match) is not Outcome.OPEN:
             return None
-        return self._recorded_move(match) or trimato.bot(STAND_IN, SEED).choose(match.view(seat))
+        # Imported late: most puzzles end before anyone replies.
+        from trimato import bots
+
+        return self._recorded_move(match) or bots.make(STAND_IN, SEED).choose(match.view(seat))
 
     def advice(self, match: Match) -> tuple[str, ...]:
         """What remains of the reader's turn in the record, as long as the attempt has followed it."""
@@ -105,15 +113,10 @@ class Puzzle:
 
     def _reached(self, match: Match, own: Sequence[Turn]) -> bool:
         goal = self.goal
+        if self._own_kind:
+            return self._own_kind.reached(self.events(match), self.seat, goal.value)
         if goal.kind == "points":
-            return sum(part.points for part in self.parts(match)) >= goal.points
-        if goal.kind == "bonus":
-            return any(part.kind == goal.bonus for part in self.parts(match))
-        if goal.kind == "slot":
-            from trimato.tomatomat.events import Showdown
-
-            showdowns = [event for event in self.events(match) if isinstance(event, Showdown)]
-            return any(each.slots[goal.slot - 1].settlement.winner == self.seat for each in showdowns)
+            return gained(self.events(match), self.seat) >= int(goal.value)
         if goal.kind == "win":
             return match.winners == [self.seat]
         return not self._strayed(own) and len(_moves_of(own, self.seat)) >= len(self.solution)
@@ -134,7 +137,7 @@ class Puzzle:
             sum(isinstance(event, RoundEnded) for event in self.events(each))
             for each in (match, self._recorded)
         )
-        if self.goal.kind == "slot":
+        if self.needs_round_end:
             return rounds >= max(recorded_rounds, 1)
         if self.goal.kind == "win" and not self._recorded.over:
             return False

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from trimato import checks, jsontext
 from trimato.errors import N_, RecordError
 from trimato.game import GAMES, Game, game_named
+from trimato.options import Rules
 
 VERSION = 1
 MAX_MOVES = 20_000
@@ -17,7 +18,7 @@ KEYS = ("format", "version", "game", "rules", "players", "deals", "moves")
 CONTROLS = re.compile(r"\r\n|\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 # Keys that this version does not know, kept to be written back.
-Extra = Mapping[str, Any]
+Extra = Mapping[str, object]
 NO_EXTRA: Extra = {}
 
 
@@ -29,9 +30,9 @@ class Player(NamedTuple):
 
 class Record(NamedTuple):
     game: Game
-    rules: Any
+    rules: Rules
     players: tuple[Player, ...]
-    deals: tuple[Any, ...] = ()
+    deals: tuple[object, ...] = ()
     moves: tuple[str, ...] = ()
     extra: Extra = NO_EXTRA
     deal_extras: tuple[Extra, ...] = ()
@@ -134,9 +135,9 @@ def _read_moves(written: object) -> tuple[str, ...]:
 
 
 def _read_deals(
-    game: Game, rules: Any, seats: int, written: object
-) -> tuple[tuple[Any, ...], tuple[Extra, ...]]:
-    deals: list[Any] = []
+    game: Game, rules: Rules, seats: int, written: object
+) -> tuple[tuple[object, ...], tuple[Extra, ...]]:
+    deals: list[object] = []
     extras = []
     for number, deal in enumerate(checks.items(written, "deals"), 1):
         try:
@@ -148,5 +149,5 @@ def _read_deals(
     return tuple(deals), tuple(extras)
 
 
-def _unknown(found: Mapping[str, Any], known: Sequence[str]) -> Extra:
+def _unknown(found: Mapping[str, object], known: Sequence[str]) -> Extra:
     return {key: value for key, value in found.items() if key not in known}

@@ -4,7 +4,7 @@ import time
 from random import Random
 
 import trimato
-from trimato.bots.strategy import kit_for
+from trimato.bots.strategy import strategy_for
 from trimato.bots.triominos.board import SearchBoard
 from trimato.bots.triominos.round import Round
 from trimato.bots.triominos.tilesets import BIT
@@ -32,7 +32,7 @@ def expert_samples(game, count):
     match = trimato.new(game, seed=2)
     for _ in range(4):
         match.play(trimato.bot("greedy", seed=1).choose(match.view(match.to_move)))
-    study = kit_for(game).study(match.view(match.to_move), Random(1), lambda: False)
+    study = strategy_for(game).study(match.view(match.to_move), Random(1), lambda: False)
     plans = study.shortlist()
     for _ in range(count):
         study.sample(plans)

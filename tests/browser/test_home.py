@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser.harness.pages import PREFIX, stored
 from browser.harness.saves import FILL_STORAGE, played, save
+from support.fixtures import changed_saves
 
 MARKUP = "<img src=x>"
 OPEN = played("triominos", 6, players=["Ada", MARKUP])
@@ -93,6 +94,14 @@ def test_unreadable_saves_are_kept_and_can_be_exported(open_home):
     assert exported(page, rows.first) == unreadable["game:a"]
     expect(page.get_by_role("link", name="Resume")).to_have_count(1)
     assert stored(page) == SAVES | unreadable
+
+
+def test_home_lists_the_saves_that_python_opens(open_home):
+    cases = list(changed_saves())
+    page = open_home(storage={f"game:{name}": text for name, text, _ in cases})
+    expect(page.locator(".save")).to_have_count(len(cases))
+    listed = page.locator(".save:has(a)").evaluate_all("rows => rows.map((row) => row.dataset.id)")
+    assert set(listed) == {name for name, _, sound in cases if sound}
 
 
 def test_results_against_each_bot(open_home):

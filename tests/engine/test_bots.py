@@ -16,6 +16,8 @@ from trimato.bots import Bot, names_for
 from trimato.bots.search import Effort, pick, race
 from trimato.game import GAMES
 
+pytestmark = pytest.mark.usefixtures("with_third_game")
+
 
 def turn_of(match):
     return match.view(match.to_move)

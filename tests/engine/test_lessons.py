@@ -86,12 +86,12 @@ def test_a_faulty_lesson_loads_untouched_and_names_its_fault_when_read(written, 
         (Goal("moves"), "123@1,0", SOLVED),
         (Goal("moves"), plain_move(), MISSED),
         (Goal("moves"), "draw", MISSED),
-        (Goal("bonus", bonus="hexagon"), "123@1,0", SOLVED),
-        (Goal("bonus", bonus="hexagon"), plain_move(), MISSED),
-        (Goal("bonus", bonus="hexagon"), "draw", OPEN),
-        (Goal("points", points=56), "123@1,0", SOLVED),
-        (Goal("points", points=57), "123@1,0", MISSED),
-        (Goal("points", points=56), "draw 123@1,0", MISSED),
+        (Goal("bonus", "hexagon"), "123@1,0", SOLVED),
+        (Goal("bonus", "hexagon"), plain_move(), MISSED),
+        (Goal("bonus", "hexagon"), "draw", OPEN),
+        (Goal("points", 56), "123@1,0", SOLVED),
+        (Goal("points", 57), "123@1,0", MISSED),
+        (Goal("points", 56), "draw 123@1,0", MISSED),
     ],
 )
 def test_triominos_goals(goal, moves, expected):
@@ -104,10 +104,10 @@ def test_triominos_goals(goal, moves, expected):
         (Goal("moves"), "G1@3 RT@1", SOLVED),
         (Goal("moves"), "G1@3", OPEN),
         (Goal("moves"), "RT@1 G1@2", MISSED),
-        (Goal("slot", slot=1), "RT@1 G1@2", SOLVED),
-        (Goal("slot", slot=1), "RT@2 G1@1", MISSED),
-        (Goal("points", points=3), "RT@1 G1@2", SOLVED),
-        (Goal("points", points=3), "RT@1 G1@3", MISSED),
+        (Goal("slot", 1), "RT@1 G1@2", SOLVED),
+        (Goal("slot", 1), "RT@2 G1@1", MISSED),
+        (Goal("points", 3), "RT@1 G1@2", SOLVED),
+        (Goal("points", 3), "RT@1 G1@3", MISSED),
     ],
 )
 def test_tomatomat_goals(goal, moves, expected):
@@ -121,7 +121,7 @@ def test_an_illegal_move_is_refused_by_the_rules():
 
 def test_another_seat_keeps_to_the_record_while_it_can_and_then_plays_like_the_club_bot():
     match = answered()
-    puzzle = Puzzle(puzzle_of(match, Goal("points", points=11)))
+    puzzle = Puzzle(puzzle_of(match, Goal("points", 11)))
     assert puzzle.attempt(["434@1,0"]).moves == match.moves
     strayed = puzzle.attempt(["424@1,0"])
     assert strayed.moves[1] == trimato.bot("club", 1).choose(strayed.after(1).view(1)) != match.moves[1]
@@ -138,7 +138,7 @@ def test_a_goal_reached_early_ends_the_attempt():
 
 def test_a_goal_that_the_record_leaves_undecided_is_played_out():
     match = records.tomatomat("R2 R2 R1 R1 B2|B1 B1", set_up={"to_move": 0})
-    puzzle = puzzle_of(match, Goal("slot", slot=1))
+    puzzle = puzzle_of(match, Goal("slot", 1))
     assert outcome(puzzle, "R2@1 R2@1 R1@1 R1@1") is OPEN
     assert outcome(puzzle, "R2@1 R2@1 R1@1 R1@1 B2@2") is SOLVED
 

@@ -21,17 +21,21 @@ from support.matches import (
     seeded,
     viewers,
 )
+from trimato import scores
 from trimato.game import GAMES, RoundEnded, game_named
 from trimato.tomatomat.cards import CARDS
 from trimato.tomatomat.events import Showdown
 from trimato.triominos.tiles import TILES, turns
 
-every_game = pytest.mark.parametrize("game", GAMES)
+pytestmark = pytest.mark.usefixtures("with_third_game")
+ALL_GAMES = [*GAMES, "climb"]
+
+every_game = pytest.mark.parametrize("game", ALL_GAMES)
 every_table = pytest.mark.parametrize(
     ("game", "preset", "players"),
     [
         (game, preset, players)
-        for game in GAMES
+        for game in ALL_GAMES
         for preset in game_named(game).rule_book.presets
         for players in game_named(game).seats
     ],
@@ -65,12 +69,18 @@ def check_cards(view):
     assert sum(view.scores) == sum(int(machine[-1]) for machine in won)
 
 
+def check_numbers(view):
+    assert len({*view.laid, *chain(*view.secrets.hands)}) == view.rules.cards * len(view.scores)
+
+
 def check_pieces(view):
-    {"triominos": check_tiles, "tomatomat": check_cards}[view.game](view)
+    {"triominos": check_tiles, "tomatomat": check_cards, "climb": check_numbers}[view.game](view)
 
 
 def check_scores(view):
     totals = [0] * len(view.scores)
+    sheet = scores.sheet(view.events, view.scores, view.round)
+    assert tuple(map(sum, zip(sheet.earlier, *sheet.rounds.values(), strict=True))) == view.scores
     for event in view.events:
         before = tuple(totals)
         for part in event.parts:
@@ -87,6 +97,8 @@ def check_ended(match):
 
 def plausible_moves(match):
     """Every legal move, among many that only just are not."""
+    if match.game == "climb":
+        return [str(number) for number in range(14)]
     if match.game == "tomatomat":
         return [f"{card}@{slot}" for card in CARDS for slot in range(6)]
     view = match.open_view()

@@ -57,9 +57,7 @@ def sample_records():
     lessons = [
         hexagon(eyes="open", highlights={0: ("1,0", "123"), 1: ("011",)}, **words),
         thief(eyes=1, highlights={0: ("1", "R2"), 2: ("RT",)}, **words),
-        lesson.attach(
-            trimato.load(played[-1]), lesson.Lesson(start=24, goal=lesson.Goal("points", points=2))
-        ),
+        lesson.attach(trimato.load(played[-1]), lesson.Lesson(start=24, goal=lesson.Goal("points", 2))),
     ]
     return [*played, *(match.dumps() for match in lessons), *map(json.dumps, set_up)]
 

@@ -14,3 +14,11 @@ def text(name):
 
 OUTCOMES, LINKS, STORAGE = (json.loads(text(f"{name}.json")) for name in ("outcomes", "links", "storage"))
 SAVES = {key.removeprefix("game:"): json.loads(STORAGE[key]) for key in STORAGE if key.startswith("game:")}
+
+
+def changed_saves():
+    """Each case of cases/saves.json, made from a two-player save: its name, its text, and if it is sound."""
+    sound = next(save for save in SAVES.values() if len(save["summary"]["players"]) == 2)
+    for case in json.loads((V1.parents[1] / "cases" / "saves.json").read_text("utf-8")):
+        envelope = sound | {"summary": sound["summary"] | case["summary"]} | case["envelope"]
+        yield case["name"], json.dumps(envelope), case["sound"]

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from trimato_ui.app import App
 from trimato_ui.scenes.shapes import Intent
+from trimato_ui.session import routes
 from trimato_ui.session.host import MemoryStorage, StorageError
 from trimato_ui.session.table import Bookmark
 
@@ -43,10 +44,10 @@ class FakeHost:
 
     def go(self, route, *, replace=False):
         # As in a browser, the address changes after the handler that asked for it.
-        self.route = self._next_route = route
+        self.route = self._next_route = str(route)
 
     def rename(self, route):
-        self.route = route
+        self.route = str(route)
 
     def reload(self):
         self.reloads += 1
@@ -56,6 +57,9 @@ class FakeHost:
 
     def think(self, task, answered, failed):
         return _queued(self.tasks, [pickle.dumps(task), answered, failed])
+
+    def load(self, feature, loaded, failed):
+        return None
 
     def sound(self, name):
         self.sounds.append(name)
@@ -83,7 +87,7 @@ class FakeHost:
     def screen(self):
         while self._next_route is not None:
             route, self._next_route = self._next_route, None
-            self.app.open(route)
+            self.app.open(routes.parse(route))
         return self.app.screen
 
     def show(self, screen):

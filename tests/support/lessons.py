@@ -6,8 +6,8 @@ from trimato.link import pack
 
 # Five tiles around a point. 123@1,0 closes the ring.
 OPEN_RING = "130@0,0 035@0,1 345@1,1 334@2,1 233@2,0"
-CLOSE_THE_RING = Goal("bonus", bonus="hexagon")
-WIN_SLOT_I = Goal("slot", slot=1)
+CLOSE_THE_RING = Goal("bonus", "hexagon")
+WIN_SLOT_I = Goal("slot", 1)
 
 
 def hexagon(goal=CLOSE_THE_RING, moves="123@1,0", rules=None, **words):

@@ -1,4 +1,4 @@
-"""Random matches of both games, and twins of them that one seat cannot tell apart."""
+"""Random matches of every game, and twins of them that one seat cannot tell apart."""
 
 import json
 from random import Random
@@ -45,6 +45,7 @@ OPTIONS = {
         "cards": twelve_kinds.map(lambda kinds: {kind: kinds.count(kind) for kind in KINDS}),
         "machines": st.lists(st.sampled_from(MACHINES), min_size=16, max_size=20),
     },
+    "climb": {"cards": st.integers(2, 4)},
 }
 
 seeds = st.integers(0, 2**32)
@@ -101,8 +102,21 @@ def disguised(match, seat, random):
     """Another match, which differs only in what `seat` cannot know. Not for set-up positions."""
     document = json.loads(match.dumps())
     del document["deals"][match.view(None).round :]
-    disguise = {"triominos": _disguised_triominos, "tomatomat": _disguised_tomatomat}[match.game]
+    disguise = {
+        "triominos": _disguised_triominos,
+        "tomatomat": _disguised_tomatomat,
+        "climb": _disguised_climb,
+    }[match.game]
     return disguise(match, document, seat, random)
+
+
+def _disguised_climb(match, document, seat, random):
+    view, (deal,) = match.view(seat), document["deals"]
+    unseen = [card for card in map(str, range(1, 13)) if card not in (*view.hand, *view.laid)]
+    others = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
+    return load(
+        document | {"deals": [{"hands": [[others.get(c, c) for c in hand] for hand in deal["hands"]]}]}
+    )
 
 
 def _disguised_triominos(match, document, seat, random):

@@ -50,7 +50,7 @@ def test_arranged_cards_are_still_arranged():
 
 def test_the_draft_and_the_settings_are_kept():
     host = visit("edit")
-    assert host.screen and host.app.desk.draft.lesson.title == "My draft"
+    assert host.screen and host.app.history.draft.lesson.title == "My draft"
     assert host.app.settings.get("sound", False)
     names = [node.attrs["value"] for node in visit("new/triominos").nodes if "placeholder" in node.attrs]
     assert names[:2] == ["Ada", "Bo"]

@@ -49,9 +49,9 @@ def route_to(match, rest=""):
 @pytest.mark.parametrize(
     ("title", "record", "choice", "goal"),
     [
-        ("Tri-Ominos", close_the_hexagon, "Earn a bonus", Goal("bonus", bonus="hexagon")),
-        ("Tri-Ominos", close_the_hexagon, "Reach a score", Goal("points", points=59)),
-        ("Tomatomat", lay_the_thief, "Win a machine", Goal("slot", slot=1)),
+        ("Tri-Ominos", close_the_hexagon, "Earn a bonus", Goal("bonus", "hexagon")),
+        ("Tri-Ominos", close_the_hexagon, "Reach a score", Goal("points", 59)),
+        ("Tomatomat", lay_the_thief, "Win a machine", Goal("slot", 1)),
         ("Tomatomat", lay_the_thief, "Win the game", Goal("win")),
     ],
 )

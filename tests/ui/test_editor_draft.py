@@ -7,11 +7,12 @@ import trimato
 from support.host import FakeStorage
 from support.matches import play_randomly
 from trimato import RecordError, lesson, link
+from trimato.errors import Fault
 from trimato.game import GAMES
 from trimato.lesson import Lesson
 from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft
-from trimato_ui.editor.history import KEY, MAX_UNDO, UNREADABLE, Desk
+from trimato_ui.editor.history import KEY, MAX_UNDO, UNREADABLE, DraftHistory
 
 both_games = pytest.mark.parametrize("game", GAMES)
 
@@ -22,10 +23,10 @@ def played(game, moves, seed=1, players=3):
     return match
 
 
-def desk_with(draft, storage=None):
-    desk = Desk(storage or FakeStorage())
-    desk.replace(draft)
-    return desk
+def history_with(draft, storage=None):
+    history = DraftHistory(storage or FakeStorage())
+    history.replace(draft)
+    return history
 
 
 @both_games
@@ -106,36 +107,36 @@ def test_what_is_no_link_is_refused_in_words(pasted, cause):
 
 
 def test_typing_in_one_field_is_undone_at_once():
-    desk = desk_with(drafts.starter("triominos"))
+    history = history_with(drafts.starter("triominos"))
     for field, text in [("title", "H"), ("title", "Hi"), ("hint", "x")]:
-        desk.change(desk.draft.worded(**{field: text}), field)
-    desk.undo()
-    assert (desk.draft.lesson.title, desk.draft.lesson.hint) == ("Hi", "")
-    desk.undo()
-    assert (desk.draft.lesson.title, desk.can_undo) == ("", False)
-    desk.redo()
-    desk.change(desk.draft.worded(title="Ho"), "title")
-    assert not desk.can_redo
-    desk.undo()
-    assert desk.draft.lesson.title == "Hi"
+        history.change(history.draft.worded(**{field: text}), field)
+    history.undo()
+    assert (history.draft.lesson.title, history.draft.lesson.hint) == ("Hi", "")
+    history.undo()
+    assert (history.draft.lesson.title, history.can_undo) == ("", False)
+    history.redo()
+    history.change(history.draft.worded(title="Ho"), "title")
+    assert not history.can_redo
+    history.undo()
+    assert history.draft.lesson.title == "Hi"
 
 
 def test_undo_has_a_limit():
-    desk = desk_with(drafts.starter("triominos"))
+    history = history_with(drafts.starter("triominos"))
     for count in range(MAX_UNDO + 5):
-        desk.change(desk.draft.worded(title=str(count)))
-    while desk.can_undo:
-        desk.undo()
-    assert desk.draft.lesson.title == "4"
+        history.change(history.draft.worded(title=str(count)))
+    while history.can_undo:
+        history.undo()
+    assert history.draft.lesson.title == "4"
 
 
 def test_links_opened_in_a_row_do_not_push_out_the_last_work():
     storage = FakeStorage()
-    desk = desk_with(drafts.starter("triominos"), storage)
-    desk.change(desk.draft.worded(title="Mine"))
+    history = history_with(drafts.starter("triominos"), storage)
+    history.change(history.draft.worded(title="Mine"))
     for game in GAMES:
-        desk_with(Draft(played(game, 4).record, Lesson()), storage)
-    assert Desk(storage).earlier[0].lesson.title == "Mine"
+        history_with(Draft(played(game, 4).record, Lesson()), storage)
+    assert DraftHistory(storage).earlier[0].lesson.title == "Mine"
 
 
 def damaged(document):
@@ -154,16 +155,17 @@ def damaged(document):
 @both_games
 def test_a_damaged_draft_is_either_usable_or_set_aside_whole(game):
     storage = FakeStorage()
-    desk_with(drafts.starter(game).commented(0, "Look"), storage)
+    history_with(drafts.starter(game).commented(0, "Look"), storage)
     sound = storage.items[KEY]
     refused = 0
     for text in [sound[:40], *map(json.dumps, damaged(json.loads(sound)))]:
         storage.items = {KEY: text}
-        desk = Desk(storage)
-        if desk:
-            assert desk.trial.match or str(desk.trial.fault)
+        history = DraftHistory(storage)
+        if history:
+            match, fault = history.playthrough
+            assert match or (isinstance(fault, Fault) and str(fault))
         else:
             refused += 1
-            desk.replace(drafts.starter(game))
+            history.replace(drafts.starter(game))
             assert storage.items[UNREADABLE] == text
     assert refused > 100

@@ -107,9 +107,9 @@ def holds(claim, rules):
 @pytest.mark.parametrize("game", HOUSE_RULES)
 def test_all_that_a_label_claims_of_its_preset_is_true(game):
     book, ui = game_named(game).rule_book, ui_for(game)
-    assert list(ui.presets) == list(book.presets)
-    described = [(ui.children_label, book.read(dict(ui.children)))]
-    for preset, label in ui.presets.items():
+    assert list(ui.choices.presets) == list(book.presets)
+    described = [(ui.choices.children_label, book.read(dict(ui.choices.children)))]
+    for preset, label in ui.choices.presets.items():
         name, claims = label.split(": ")
         assert name.lower() == preset
         described.append((claims, book.presets[preset]))

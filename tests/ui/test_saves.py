@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import trimato
+from support.fixtures import changed_saves
 from support.host import FakeHost
 from support.matches import seeded
 from support.records import triominos
@@ -51,6 +52,13 @@ def test_an_unreadable_save_is_named_and_kept(damage):
     host.click("Draw")
     assert host.storage.get(key) == damaged
     assert host.reloaded().screen.table.match.moves == ["draw"]
+
+
+@pytest.mark.parametrize(("text", "sound"), [pytest.param(*rest, id=name) for name, *rest in changed_saves()])
+def test_python_opens_the_saves_that_home_lists(text, sound):
+    host = FakeHost("game/it")
+    host.storage.set("game:it", text)
+    assert ("could not be opened" not in host.text) is sound
 
 
 def test_an_overtaken_tab_stands_still_and_can_follow():

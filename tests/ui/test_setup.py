@@ -23,8 +23,8 @@ def rules_of(host):
 def test_the_defaults_start_a_game_and_every_option_has_a_field(game):
     assert rules_of(FakeHost(f"new/{game}")) == {"preset": "classic"}
     book, ui = game_named(game).rule_book, ui_for(game)
-    assert {field.option for field in ui.fields} == set(book.options)
-    assert list(ui.presets) == list(book.presets)
+    assert {field.option for field in ui.choices.fields} == set(book.options)
+    assert list(ui.choices.presets) == list(book.presets)
 
 
 def test_names_are_remembered_for_either_game():

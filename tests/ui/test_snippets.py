@@ -17,7 +17,7 @@ from support.matches import play_randomly
 from trimato import lesson
 from trimato.link import unpack
 from trimato_ui.editor.publish import Publish
-from trimato_ui.session.host import Screen
+from trimato_ui.session.screen import Screen
 from trimato_ui.showing import snippets
 from trimato_ui.watch.embedded import open_embed
 

@@ -45,7 +45,7 @@ def test_an_illegal_move_is_explained_by_the_rules_and_costs_nothing():
 
 
 def test_a_legal_move_that_misses_is_held_against_the_goal_and_can_be_tried_again():
-    match = hexagon(Goal("points", points=50))
+    match = hexagon(Goal("points", 50))
     host = FakeHost(route_to(match))
     at_first = host.text, host.scenes()
     place(host, plain_move())
@@ -82,9 +82,7 @@ def test_the_reader_finds_the_opening_tile():
 
 def test_a_reply_is_shown_after_a_pause_and_comments_follow_only_the_record():
     match = answered()
-    route = route_to(
-        attach(match, Lesson(mode="try", goal=Goal("points", points=10), comments={1: "As planned"}))
-    )
+    route = route_to(attach(match, Lesson(mode="try", goal=Goal("points", 10), comments={1: "As planned"})))
     host = place(FakeHost(route), "434@1,0")
     assert [node.text for node in host.having("comment")] == ["As planned"]
     assert "P2 placed" not in host.text
@@ -122,7 +120,7 @@ def test_a_showdown_is_shown_and_then_tells_how_the_slot_went():
 
 
 def test_a_missed_score_is_explained_at_a_slot_where_the_reader_laid_and_lost():
-    host = FakeHost(route_to(thief(Goal("points", points=4)))).press("1", "3", "c")
+    host = FakeHost(route_to(thief(Goal("points", 4)))).press("1", "3", "c")
     through_the_showdown(host)
     assert "P2 wins 3 stars at III. You won 1 star." in host.text
     assert host.scenes()[0].description[0].startswith("Slot III:")

@@ -1,78 +1,89 @@
-"""Which screen an address leads to."""
+"""Which screen a route leads to. Each screen is imported when it is first needed."""
 
-import re
-from importlib import import_module
-from typing import TYPE_CHECKING
-from urllib.parse import unquote
+from functools import partial
+from typing import TYPE_CHECKING, assert_never
 
 from trimato.errors import Fault
-from trimato_ui.base.markup import Node, el
 from trimato_ui.base.text import _, explain
-from trimato_ui.session.host import Host, Screen
-from trimato_ui.session.saves import Shelf
-from trimato_ui.session.settings import Settings
-from trimato_ui.session.table import Bookmark
+from trimato_ui.session import routes
+from trimato_ui.session.host import Host
+from trimato_ui.session.routes import Route
+from trimato_ui.session.saves import Saves
+from trimato_ui.session.screen import Screen
+from trimato_ui.session.session import Session
+from trimato_ui.session.table import RevealSteps
+from trimato_ui.widgets.fetching import Fetching
 from trimato_ui.widgets.problem import Problem
 
 if TYPE_CHECKING:
-    from trimato_ui.editor.history import Desk
-
-# A route's first word, and what opens its screen, given the app and the rest.
-# Each is imported when first needed.
-ROUTES = {
-    "edit": "editor.opening:open_editor",
-    "new": "play.setup:SetUp",
-    "game": "play.saved:open_game",
-    "import": "play.saved:open_import",
-    "r": "watch.opened:open_link",
-    "replay": "watch.opened:open_replay",
-    "review": "watch.review:open_review",
-}
-ROUTE = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*))?", re.DOTALL)
+    from trimato_ui.editor.history import DraftHistory
 
 
-class Home(Screen):
-    """Home is plain HTML beside the app's root, so that it is there before Python."""
-
-    def draw(self) -> Node:
-        return el("div")
-
-
-class App:
+class App(Session):
     def __init__(self, host: Host) -> None:
-        self.host = host
-        self.settings = Settings(host.storage)
-        self.shelf = Shelf(host.storage)
-        self.desk: Desk | None = None
-        # The link of a game whose players have just agreed to see its hands in the editor.
-        self.agreed_to_edit = ""
-        self.screen: Screen = Home()
-        host.motion = self.settings.get("motion", True)
+        super().__init__(host, Saves(host.storage, _steps_for))
+        # It outlives the editor's screen, so that undo does, and a draft that storage refuses.
+        self.history: DraftHistory | None = None
 
-    def open(self, route: str) -> None:
-        """`route` is the address's fragment, without its #."""
-        self.show(Home())
-        if not route:
-            return
-        # Messengers encode a link's signs, and add tracking fields or the sentence's punctuation to it.
-        found = ROUTE.match(unquote(route))
-        word, rest = (found["word"], found["name"] or found["link"] or "") if found else ("", "")
-        if word not in ROUTES:
-            self.show(Problem(_("There is nothing at this address. It may be cut off.")))
-            return
-        module, opener = ROUTES[word].split(":")
+    def open(self, route: Route | None) -> None:
+        self.show(Screen())
         try:
-            self.show(getattr(import_module(f"trimato_ui.{module}"), opener)(self, rest))
+            self.show(self._screen_for(route))
         except Fault as fault:
             self.show(Problem(explain(fault)))
 
-    def start(self, bookmark: Bookmark) -> None:
-        """Save a match as a new game and go to it. Back then leads to where the player came from."""
-        save = self.shelf.add(bookmark)
-        self.show(Home())
-        self.host.go(f"game/{save.name}", replace=True)
+    def _screen_for(self, route: Route | None) -> Screen:
+        match route:
+            case None:
+                return Problem(_("There is nothing at this address. It may be cut off."))
+            case routes.Home():
+                return Screen()
+            case routes.NewGame(game):
+                from trimato_ui.play.setup import SetUp
 
-    def show(self, screen: Screen) -> None:
-        self.screen.leave()
-        self.screen = screen
-        screen.enter()
+                return SetUp(self, game)
+            case routes.SavedGame(name):
+                from trimato_ui.play.saved import SavedPlay
+
+                return SavedPlay(self, self.saves.open(name))
+            case routes.Import():
+                from trimato_ui.play.saved import import_game
+
+                import_game(self)
+                return Screen()
+            case routes.Link(packed):
+                from trimato_ui.watch.opened import open_link
+
+                return open_link(self, packed)
+            case routes.SavedReplay(name):
+                from trimato_ui.watch.opened import open_replay
+
+                return open_replay(self, name)
+            case routes.SavedReview(name):
+                from trimato_ui.watch.review import open_review
+
+                return open_review(self, name)
+            case routes.Edit():
+                return self._fetching("editor", route) or self._editor(route)
+            case _:
+                assert_never(route)
+
+    def _fetching(self, feature: str, route: Route) -> Screen | None:
+        """A screen to wait on, unless the feature's archive has arrived."""
+        failed = Problem(_("This part of Trimato could not be downloaded. Check your connection."), self.host)
+        cancel = self.host.load(feature, partial(self.open, route), partial(self.show, failed))
+        return Fetching(cancel) if cancel else None
+
+    def _editor(self, route: routes.Edit) -> Screen:
+        from trimato_ui.editor.history import DraftHistory
+        from trimato_ui.editor.opening import open_editor
+
+        if self.history is None:
+            self.history = DraftHistory(self.host.storage)
+        return open_editor(self, self.history, route)
+
+
+def _steps_for(game: str) -> RevealSteps:
+    from trimato_ui.games import ui_for
+
+    return ui_for(game).round_end.steps

@@ -11,7 +11,6 @@ from trimato.game import game_named
 from trimato_ui.base.markup import Node, to_text
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.games.guide import topics_for
 from trimato_ui.scenes.shapes import FELT
 from trimato_ui.scenes.svg import scene_svg
 from trimato_ui.showing.house_rules import as_shown
@@ -24,7 +23,7 @@ CARD = (420, 330)
 def context(game: str, _translations: NullTranslations) -> dict[str, Any]:
     content = import_module(f"sitebuilder.lessons.{game}")
     presets, ui = game_named(game).rule_book.presets, ui_for(game)
-    topics = topics_for(game, presets["classic"])
+    topics = ui_for(game).guide().topics(presets["classic"])
     return {
         "game": game,
         "game_title": ui.title,
@@ -35,7 +34,7 @@ def context(game: str, _translations: NullTranslations) -> dict[str, Any]:
         "presets": list(presets),
         "options": {
             _(field.label): [as_shown(field, getattr(rules, field.option)) for rules in presets.values()]
-            for field in ui.fields
+            for field in ui.choices.fields
         },
     }
 

@@ -29,7 +29,7 @@ def lessons() -> dict[str, Match]:
     return {
         "doubling": to_try(
             _last_turn("R2 B2 GY2 RB2", "|||", "B2 B1 | Y2 Y1 | R2 R1 | Y2 G1", "G2@3"),
-            Goal("points", points=2),
+            Goal("points", 2),
             eyes=OPEN,
             title=_("Make 2 beat 3"),
             text=_("Bo has bid 3 everywhere. Win a machine with your one coin."),
@@ -38,7 +38,7 @@ def lessons() -> dict[str, Match]:
         ),
         "thieves": to_try(
             _last_turn("Y3 B3 G3 RY1", "B1 | Y1 | R1 |", "G2 | R2 R1 | R2 |", "RT@2"),
-            Goal("points", points=3),
+            Goal("points", 3),
             eyes=OPEN,
             title=_("Send in the thief"),
             text=_("Bo is ahead at three slots. Win one of them with your red thief."),
@@ -47,7 +47,7 @@ def lessons() -> dict[str, Match]:
         ),
         "police": to_try(
             _last_turn("R2 G1 RY3 Y1", "G2 || B2 |", "GT B1 || BT G1 |", "BP@3"),
-            Goal("points", points=3),
+            Goal("points", 3),
             eyes=OPEN,
             title=_("Call the police"),
             text=_("Two thieves are after your coins. Stop the one you can."),
@@ -67,7 +67,7 @@ def lessons() -> dict[str, Match]:
         ),
         "decks": to_try(
             _last_turn("RB3 G1 Y1 GY1", "|||", "RT Y1 || G2 G1 | Y2 RT", "B2@1 R2@2"),
-            Goal("points", points=4),
+            Goal("points", 4),
             title=_("Remember the deck"),
             text=_("Bo plays the deck you had last round: two red thieves, no blue one. Win both I and II."),
             hint=_("Bo has cards at I. Which of your coins is safe there?"),

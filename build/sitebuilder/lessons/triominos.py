@@ -10,8 +10,8 @@ from trimato.triominos.tiles import turns
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.markup import Node
 from trimato_ui.base.text import _
-from trimato_ui.games.replays import watch_for
 from trimato_ui.games.triominos import art, board
+from trimato_ui.games.triominos.replays import highlighted
 from trimato_ui.games.triominos.words import tile_name
 from trimato_ui.scenes.shapes import FELT, Scene
 from trimato_ui.scenes.svg import art_svg, scene_svg
@@ -28,7 +28,7 @@ def lessons() -> dict[str, Match]:
     return {
         "opening": to_try(
             _table("013 222 455 444 | 333 145 024 255", "", "444@0,0", pile="344 001"),
-            Goal("bonus", bonus="triple"),
+            Goal("bonus", "triple"),
             highlights={0: ("0,0",)},
             title=_("Open the game"),
             text=_("You hold the best tile at the table. Put it in the middle."),
@@ -37,7 +37,7 @@ def lessons() -> dict[str, Match]:
         ),
         "matching": to_try(
             _table("012 144 255 345 | 044 113 235", "444@0,0 434@1,0", "534@1,-1"),
-            Goal("points", points=12),
+            Goal("points", 12),
             title=_("Find the better tile"),
             text=_("Two of your tiles fit. Place the one that scores more."),
             hint=_("Look for a side with a 3 and a 4."),
@@ -45,7 +45,7 @@ def lessons() -> dict[str, Match]:
         ),
         "mirror": to_try(
             _table("124 135 234 | 112 045 223", "123@0,0", "513@-1,0"),
-            Goal("points", points=9),
+            Goal("points", 9),
             title=_("The right way round"),
             text=_("Each of your tiles shares two numbers with the one on the board. Only one fits."),
             hint=_("Try the side with the 1 and the 3."),
@@ -53,7 +53,7 @@ def lessons() -> dict[str, Match]:
         ),
         "bonuses": to_try(
             _table("022 123 455 | 011 244 155", OPEN_RING, "123@1,0"),
-            Goal("bonus", bonus="hexagon"),
+            Goal("bonus", "hexagon"),
             title=_("Close the hexagon"),
             text=_("Your biggest tile fits, but a small one is worth far more."),
             hint=_("The gap needs a 1, a 2 and a 3."),
@@ -69,7 +69,7 @@ def lessons() -> dict[str, Match]:
         ),
         "going-out": to_try(
             _table("113 134 | 223 055 445", "123@0,0", "113@-1,0 322@0,1 134@-2,0"),
-            Goal("bonus", bonus="going_out"),
+            Goal("bonus", "going_out"),
             title=_("Out in two turns"),
             text=_("Both your tiles fit the same place. Which must go first, so that the other can follow?"),
             hint=_("The smaller tile leaves a new side with a 1 and a 3."),
@@ -77,7 +77,7 @@ def lessons() -> dict[str, Match]:
         ),
         "blocked": to_try(
             _table("015 045 | 224", "055@0,0 555@0,1 535@1,1", "045@1,0"),
-            Goal("points", points=11),
+            Goal("points", 11),
             title=_("Keep the lower hand"),
             text=_("After your move nothing will fit. Bo's last tile adds up to 8. Keep less than that."),
             hint=_("Get rid of your bigger tile."),
@@ -98,7 +98,7 @@ def pictures() -> dict[str, Node]:
 
 
 def _picture(laid: str, label: str, width: int, height: int, *marks: str) -> Node:
-    return _svg(watch_for("triominos").highlighted(board.scene(_checked(laid)), marks), label, width, height)
+    return _svg(highlighted(board.scene(_checked(laid)), marks), label, width, height)
 
 
 def _bonus(laid: str, move: str, label: str) -> Node:

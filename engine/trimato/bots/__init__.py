@@ -3,11 +3,11 @@
 from random import Random
 
 from trimato.bots.search import Effort, check_seed, pick, race, read_effort
-from trimato.bots.strategy import Plan, kit_for
+from trimato.bots.strategy import Plan, strategy_for
 from trimato.checks import quoted
 from trimato.game import GAMES, View
 
-# Every game has these. Its kit may add baselines to measure them against.
+# Every game has these. Its strategy may add baselines to measure them against.
 LEVELS = ("easy", "club", "expert")
 SECONDS_A_TURN = 1.0
 
@@ -39,11 +39,11 @@ class Bot:
             raise ValueError(f"The bot {quoted(self.name)} does not play {view.game}.")
         if len(view.legal_moves) == 1:
             return view.legal_moves
-        kit, random = kit_for(view.game), randomness(self._seed, view)
-        if self.name in kit.instant:
-            return kit.instant[self.name](view, random)
-        budget = self._effort.start(kit.budget_share(view))
-        study = kit.study(view, random, budget.time_is_up)
+        strategy, random = strategy_for(view.game), randomness(self._seed, view)
+        if self.name in strategy.instant:
+            return strategy.instant[self.name](view, random)
+        budget = self._effort.start(strategy.budget_share(view))
+        study = strategy.study(view, random, budget.time_is_up)
         return pick(race(study, study.shortlist(), budget), study.mixing, random)
 
     def _rest_of_plan(self, view: View) -> Plan:
@@ -51,7 +51,7 @@ class Bot:
             return ()
         last, rest = self._planned
         follows = rest and view.events[:-1] == last.events and view.seat == last.seat
-        as_planned = follows and len(rest) == kit_for(view.game).plan_length(view)
+        as_planned = follows and len(rest) == strategy_for(view.game).plan_length(view)
         return rest if as_planned and set(rest) <= set(view.legal_moves) else ()
 
 
@@ -78,7 +78,7 @@ def plan(
 
 
 def names_for(game: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([*LEVELS, *kit_for(game).instant]))
+    return tuple(dict.fromkeys([*LEVELS, *strategy_for(game).instant]))
 
 
 def check_on_turn(view: View) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trimato.bots import SECONDS_A_TURN, check_on_turn, randomness
 from trimato.bots.search import check_seed, estimate, gap, race, read_effort
-from trimato.bots.strategy import Plan, kit_for, shares_of_win
+from trimato.bots.strategy import Plan, shares_of_win, strategy_for
 from trimato.checks import quoted
 from trimato.game import View
 from trimato.match import Match
@@ -79,19 +79,19 @@ def hint(
     check_on_turn(view)
     check_seed(seed)
     budget = read_effort(seconds, iterations, SECONDS_A_TURN).start()
-    study = kit_for(view.game).study(view, randomness(seed, view), budget.time_is_up)
+    study = strategy_for(view.game).study(view, randomness(seed, view), budget.time_is_up)
     best, *_ = race(study, study.shortlist(), budget)
     return Hint(best, *study.explain(best))
 
 
 def decisions(match: Match) -> list[Decision]:
     """Every finished decision so far. A forced move is none."""
-    kit, moves = kit_for(match.game), match.moves
+    strategy, moves = strategy_for(match.game), match.moves
     found, index = [], 0
     while index < len(moves):
         before = match.after(index)
         view = before.view(before.to_move)
-        length = kit.plan_length(view)
+        length = strategy.plan_length(view)
         if view.seat is not None and len(view.legal_moves) > 1 and index + length <= len(moves):
             found.append(Decision(index, view.seat, tuple(moves[index : index + length])))
         index += length
@@ -117,7 +117,7 @@ def judge(
     played = _checked(view, played)
     effort = read_effort(seconds, iterations, SECONDS_A_VERDICT)
     whole, first_half = effort.start(), effort.start(0.5)
-    study = kit_for(view.game).study(view, randomness(seed, view), whole.time_is_up)
+    study = strategy_for(view.game).study(view, randomness(seed, view), whole.time_is_up)
     rivals = [played if sorted(plan) == sorted(played) else plan for plan in study.shortlist()]
     better, *_ = race(study, list(dict.fromkeys([*rivals, played])), first_half)
 
@@ -145,7 +145,7 @@ def chances(
     budget = read_effort(seconds, iterations, SECONDS_A_FORECAST).start()
     if view.to_move is None:
         return tuple(shares_of_win(view.scores))
-    forecast = kit_for(view.game).forecaster(view, randomness(seed, view))
+    forecast = strategy_for(view.game).forecaster(view, randomness(seed, view))
     samples = [forecast()]
     while budget.allows_more(len(samples)):
         samples.append(forecast())
@@ -171,7 +171,7 @@ def review(match: Match, verdicts: Iterable[tuple[Decision, Verdict]], most: int
 
 
 def _checked(view: View, played: Sequence[str]) -> Plan:
-    length = kit_for(view.game).plan_length(view)
+    length = strategy_for(view.game).plan_length(view)
     if isinstance(played, str) or len(played) != length:
         raise ValueError(f"played must be a tuple of the moves of this decision, which has {length}.")
     for move in played:

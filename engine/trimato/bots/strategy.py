@@ -1,4 +1,4 @@
-"""What a game provides to the bots and the coach: `KIT`, in a package here that bears the game's name."""
+"""What a game provides to the bots and the coach: `STRATEGY`, in a package here that bears its name."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
@@ -6,7 +6,9 @@ from functools import cache
 from importlib import import_module
 from math import exp
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from trimato.game import View
 
 # The moves of one decision.
 Plan = tuple[str, ...]
@@ -32,23 +34,29 @@ class Study(Protocol):
         """The term of the evaluation that most sets this plan apart from the others."""
 
 
-class Kit(NamedTuple):
-    # The bots that need no search, by name: (view, randomness) -> plan.
-    instant: Mapping[str, Callable[[Any, Random], Plan]]
-    # (view, randomness, whether time is up) -> study
-    study: Callable[[Any, Random, Callable[[], bool]], Study]
+V = TypeVar("V", bound=View)
+K = TypeVar("K")
+
+
+class Strategy(NamedTuple, Generic[V]):
+    """How bots play one game, from its own kind of view."""
+
+    # The bots that need no search, by name.
+    instant: Mapping[str, Callable[[V, Random], Plan]]
+    # Its last argument tells whether time is up.
+    study: Callable[[V, Random, Callable[[], bool]], Study]
     # How many moves make up the decision that a view is facing.
-    plan_length: Callable[[Any], int]
+    plan_length: Callable[[V], int]
     # The share of a whole turn's budget that this decision may use.
-    budget_share: Callable[[Any], float]
-    # (any view, randomness) -> a function that samples every seat's winning chance.
-    forecaster: Callable[[Any, Random], Callable[[], Sequence[float]]]
+    budget_share: Callable[[V], float]
+    # From any view: a function that samples every seat's winning chance.
+    forecaster: Callable[[V, Random], Callable[[], Sequence[float]]]
 
 
 @cache
-def kit_for(game: str) -> Kit:
-    kit: Kit = import_module(f"trimato.bots.{game}").KIT
-    return kit
+def strategy_for(game: str) -> Strategy[View]:
+    strategy: Strategy[View] = import_module(f"trimato.bots.{game}").STRATEGY
+    return strategy
 
 
 def shares_of_win(scores: Sequence[float]) -> list[float]:
@@ -66,7 +74,7 @@ def chances_from(scores: Sequence[float], spread: float) -> list[float]:
     return [each / total for each in odds]
 
 
-def any_best(ratings: Mapping[Any, Any], random: Random) -> Any:
+def any_best(ratings: Mapping[K, float] | Mapping[K, tuple[float, ...]], random: Random) -> K:
     """The key with the highest rating. Chance breaks a tie."""
     top = max(ratings.values())
     return random.choice([key for key, rating in ratings.items() if rating == top])

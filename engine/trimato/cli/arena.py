@@ -44,7 +44,7 @@ def house_rule(text: str) -> tuple[str, object]:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
-    add("bot", help="easy, club, expert, greedy, two-richest (Tomatomat), or your own as module:Class")
+    add("bot", help="easy, club, expert, a baseline such as greedy, or your own as module:Class")
     add("rival", help="the bot in every other seat")
     add("--players", type=count, default=2, help="default: 2")
     add("--games", type=count, default=200, help="rounded up to whole deals (default: 200)")

@@ -68,7 +68,7 @@ class SiteHandler(BaseHTTPRequestHandler):
     def send_body(self, body: bytes) -> None:
         self.wfile.write(body)
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         """Says nothing: a list of requests is of no use to players."""
 
 

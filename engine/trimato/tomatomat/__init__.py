@@ -1,9 +1,9 @@
 """Tomatomat: face-down bidding with coins, thieves and police, for two to four players."""
 
-from trimato.game import Game
-from trimato.tomatomat import deal, notation, rules, state, view
+from trimato.game import GameOf
+from trimato.tomatomat import deal, lessons, notation, rules, state, view
 
-GAME = Game(
+GAME = GameOf(
     name="tomatomat",
     seats=range(2, 5),
     rule_book=rules.RULE_BOOK,
@@ -18,4 +18,6 @@ GAME = Game(
     may_take_back=state.may_take_back,
     view=view.for_seat,
     open_view=view.opened,
+    goals=lessons.GOALS,
+    marks=lessons.MARKS,
 )

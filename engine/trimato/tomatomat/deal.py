@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trimato import checks
 from trimato.errors import N_, RecordError
@@ -54,8 +54,11 @@ def shuffle(rules: Rules, seats: int, earlier: Sequence[Deal], random: Random) -
     return Deal(tuple(random.sample(list(unused.elements()), SLOTS)), tuple(map(tuple, decks)))
 
 
-def write(deal: Deal) -> dict[str, Any]:
-    written: dict[str, Any] = {"machines": list(deal.machines), "decks": [list(deck) for deck in deal.decks]}
+def write(deal: Deal) -> dict[str, object]:
+    written: dict[str, object] = {
+        "machines": list(deal.machines),
+        "decks": [list(deck) for deck in deal.decks],
+    }
     if set_up := deal.set_up:
         written |= {
             "laid": [[list(cards) for cards in row] for row in set_up.laid],
@@ -67,7 +70,7 @@ def write(deal: Deal) -> dict[str, Any]:
     return written
 
 
-def read(rules: Rules, seats: int, earlier: Sequence[Deal], written: dict[str, Any]) -> Deal:
+def read(rules: Rules, seats: int, earlier: Sequence[Deal], written: dict[str, object]) -> Deal:
     if earlier and _is_set_up(written):
         raise RecordError(N_("Only the first deal may be a set-up position."))
     deal = sketch(rules, seats, written)
@@ -78,7 +81,7 @@ def read(rules: Rules, seats: int, earlier: Sequence[Deal], written: dict[str, A
     return deal
 
 
-def sketch(rules: Rules, seats: int, written: dict[str, Any]) -> Deal:
+def sketch(rules: Rules, seats: int, written: dict[str, object]) -> Deal:
     """A deal that can be drawn, though perhaps not played."""
     decks = checks.items(checks.required(written, "decks"), "decks", PLACES)
     return Deal(
@@ -88,11 +91,11 @@ def sketch(rules: Rules, seats: int, written: dict[str, Any]) -> Deal:
     )
 
 
-def _is_set_up(written: dict[str, Any]) -> bool:
+def _is_set_up(written: dict[str, object]) -> bool:
     return any(key in written for key in SET_UP_KEYS)
 
 
-def _read_set_up(rules: Rules, seats: int, written: dict[str, Any]) -> SetUp:
+def _read_set_up(rules: Rules, seats: int, written: dict[str, object]) -> SetUp:
     empty: list[list[str]] = [[]] * SLOTS
     rows = checks.items(written.get("laid", [empty] * seats), "laid", seats)
     stacks = checks.items(written.get("stacks", empty), "stacks", SLOTS)

@@ -49,10 +49,10 @@ class State(NamedTuple):
         return tuple((seat - self.round + 1) % PLACES for seat in range(len(self.hands)))
 
 
-Step = tuple[State, list[Event]]
+Transition = tuple[State, list[Event]]
 
 
-def begin(rules: Rules, seats: int, deal: Deal, last: State | None) -> Step:
+def begin(rules: Rules, seats: int, deal: Deal, last: State | None) -> Transition:
     state = State(
         rules,
         round=last.round + 1 if last else 1,
@@ -83,7 +83,7 @@ def legal_moves(state: State) -> list[str]:
     return [str(Move(card, slot)) for card in dict.fromkeys(state.hands[state.seat]) for slot in range(SLOTS)]
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> Transition:
     seat, (card, slot) = state.seat, move
     hand, row = list(state.hands[seat]), state.laid[seat]
     if card not in hand:
@@ -107,7 +107,7 @@ def may_take_back(events: Sequence[Event]) -> bool:
     return False
 
 
-def _next_turn(state: State, events: list[Event]) -> Step:
+def _next_turn(state: State, events: list[Event]) -> Transition:
     seats = len(state.hands)
     for step in range(1, seats + 1):
         seat = (state.seat + step) % seats
@@ -116,7 +116,7 @@ def _next_turn(state: State, events: list[Event]) -> Step:
     return _show_down(state, events)
 
 
-def _draw(state: State, events: list[Event]) -> Step:
+def _draw(state: State, events: list[Event]) -> Transition:
     """The seat to move draws if its hand is empty. With one card a turn, the others draw with it."""
     if state.hands[state.seat]:
         return state, events
@@ -132,7 +132,7 @@ def _draw(state: State, events: list[Event]) -> Step:
     return state, events
 
 
-def _show_down(state: State, events: list[Event]) -> Step:
+def _show_down(state: State, events: list[Event]) -> Transition:
     parts: list[Part] = []
     results = []
     for slot, stack in enumerate(state.stacks):

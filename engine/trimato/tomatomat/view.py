@@ -1,6 +1,6 @@
 """What a seat may know of Tomatomat, built up from nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from trimato.game import Event, View
@@ -34,7 +34,7 @@ class TomatomatView(View):
     # What this seat remembers laying. For bots: players may see only `peeked`.
     laid: Row
     # Only in the open view.
-    secrets: Secrets | None = None
+    secrets: Secrets | None = field(default=None, kw_only=True)
 
     @property
     def peeked(self) -> Row:

@@ -1,9 +1,9 @@
 """Tri-Ominos: triangular dominoes for two to six players."""
 
-from trimato.game import Game
-from trimato.triominos import deal, notation, rules, state, view
+from trimato.game import GameOf
+from trimato.triominos import deal, lessons, notation, rules, state, view
 
-GAME = Game(
+GAME = GameOf(
     name="triominos",
     seats=range(2, 7),
     rule_book=rules.RULE_BOOK,
@@ -18,4 +18,6 @@ GAME = Game(
     may_take_back=state.may_take_back,
     view=view.for_seat,
     open_view=view.opened,
+    goals=lessons.GOALS,
+    marks=lessons.MARKS,
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trimato import checks
 from trimato.errors import N_, RecordError
@@ -31,14 +31,14 @@ def shuffle(rules: Rules, seats: int, earlier: Sequence[Deal], random: Random) -
     return Deal(hands, tuple(tiles[seats * size :]))
 
 
-def write(deal: Deal) -> dict[str, Any]:
-    written: dict[str, Any] = {"hands": [list(hand) for hand in deal.hands], "pile": list(deal.pile)}
+def write(deal: Deal) -> dict[str, object]:
+    written: dict[str, object] = {"hands": [list(hand) for hand in deal.hands], "pile": list(deal.pile)}
     if deal.board:
         written |= {"board": [str(placement) for placement in deal.board], "to_move": deal.to_move}
     return written
 
 
-def read(rules: Rules, seats: int, earlier: Sequence[Deal], written: dict[str, Any]) -> Deal:
+def read(rules: Rules, seats: int, earlier: Sequence[Deal], written: dict[str, object]) -> Deal:
     if len(earlier) >= MAX_ROUNDS:
         raise RecordError(N_("A game has at most %(limit)s rounds."), limit=MAX_ROUNDS)
     deal = sketch(rules, seats, written)
@@ -58,7 +58,7 @@ def read(rules: Rules, seats: int, earlier: Sequence[Deal], written: dict[str, A
     return deal
 
 
-def sketch(rules: Rules, seats: int, written: dict[str, Any]) -> Deal:
+def sketch(rules: Rules, seats: int, written: dict[str, object]) -> Deal:
     """A deal that can be drawn, though perhaps not played."""
     hands = checks.items(checks.required(written, "hands"), "hands", seats)
     return Deal(

@@ -58,4 +58,3 @@ class HandsShown(RoundEnded):
     hands: tuple[tuple[Tile, ...], ...]
     hand_worths: tuple[int, ...]
     pile_size: int
-    gains: tuple[int, ...]

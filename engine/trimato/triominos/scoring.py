@@ -1,9 +1,9 @@
 """Who opens, and what openings, placements and the end of a round score."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from trimato.game import Part
-from trimato.triominos.board import Contact
+from trimato.game import Part, points_of
+from trimato.triominos.board import Board, Contact
 from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS, Tile, worth
 
@@ -26,6 +26,15 @@ def for_placing(rules: Rules, seat: int, tile: Tile, contact: Contact) -> tuple[
     if contact.sides > 1:
         return _with_bonus(rules, seat, tile, "two_sides", rules.two_sides)
     return _with_bonus(rules, seat, tile, "bridge", rules.bridge if contact.bridge else 0)
+
+
+def best_points(rules: Rules, board: Board, tiles: Collection[Tile]) -> dict[Tile, int]:
+    """The most that each of these tiles would score now, for those that fit."""
+    best: dict[Tile, int] = {}
+    for placement in board.fits(tiles):
+        points = points_of(for_placing(rules, 0, placement.tile, board.contact(placement.cell)))
+        best[placement.tile] = max(points, best.get(placement.tile, 0))
+    return best
 
 
 def for_going_out(rules: Rules, seat: int, hand_worths: Sequence[int]) -> tuple[Part, ...]:

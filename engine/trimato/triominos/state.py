@@ -39,10 +39,10 @@ class State(NamedTuple):
         return self.hands[self.seat]
 
 
-Step = tuple[State, list[Event]]
+Transition = tuple[State, list[Event]]
 
 
-def begin(rules: Rules, seats: int, deal: Deal, last: State | None) -> Step:
+def begin(rules: Rules, seats: int, deal: Deal, last: State | None) -> Transition:
     hands = tuple(tuple(sorted(hand)) for hand in deal.hands)
     opener = max(
         range(seats), key=lambda seat: scoring.opening_rank(rules, _best_opening(rules, hands[seat]))
@@ -87,7 +87,7 @@ def pass_cost(state: State) -> int:
     return state.rules.pass_after_draws if state.draws == MAX_DRAWS else state.rules.pass_on_empty
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> Transition:
     if not state.board.placements and move != (opening := placements(state)[0]):
         raise IllegalMove(Refusal.MUST_OPEN, opening=str(opening))
     state = state._replace(moves=state.moves + 1)
@@ -123,7 +123,7 @@ def _against_passing(state: State) -> Refusal | None:
     return None
 
 
-def _place(state: State, placement: Placement) -> Step:
+def _place(state: State, placement: Placement) -> Transition:
     tile = placement.tile
     if tile not in state.hand:
         raise IllegalMove(Refusal.NOT_IN_HAND, tile=tile)
@@ -136,7 +136,7 @@ def _place(state: State, placement: Placement) -> Step:
     return _end_turn(state._replace(board=state.board.with_tile(placement), hands=hands), placed)
 
 
-def _draw(state: State) -> Step:
+def _draw(state: State) -> Transition:
     if refusal := _against_drawing(state):
         raise IllegalMove(refusal)
     seat, tile = state.seat, state.pile[0]
@@ -150,14 +150,14 @@ def _draw(state: State) -> Step:
     return state, [drew, Received(state.moves, seat, (tile,), private_to=seat)]
 
 
-def _pass(state: State) -> Step:
+def _pass(state: State) -> Transition:
     if refusal := _against_passing(state):
         raise IllegalMove(refusal)
     cost = Part(state.seat, "pass", -pass_cost(state))
     return _end_turn(state, Passed(state.moves, state.seat, parts=(cost,)))
 
 
-def _end_turn(state: State, event: Event) -> Step:
+def _end_turn(state: State, event: Event) -> Transition:
     state = state._replace(scores=added(state.scores, event.parts), draws=0)
     if state.hand and state.board.takes_any(chain(state.pile, *state.hands)):
         return state._replace(seat=(state.seat + 1) % len(state.hands)), [event]
@@ -186,6 +186,5 @@ def _show_hands(state: State) -> HandsShown:
         hands=state.hands,
         hand_worths=worths,
         pile_size=len(state.pile),
-        gains=added((0,) * len(worths), parts),
         parts=parts,
     )

@@ -1,6 +1,6 @@
 """What a seat may know of Tri-Ominos, built up from nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from trimato.game import Event, Part, View, points_of
@@ -42,7 +42,7 @@ class TriominosView(View):
     draw_cost: int | None
     pass_cost: int | None
     # Only in the open view.
-    secrets: Secrets | None = None
+    secrets: Secrets | None = field(default=None, kw_only=True)
 
     @property
     def fallback(self) -> tuple[str, int]:

@@ -36,10 +36,10 @@ class Node(NamedTuple):
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
 
 
-def el(selector: str, *children: Child, **attrs: Any) -> Node:
+def el(selector: str, *children: Child, **attrs: object) -> Node:
     """`el("p.note", "Hi", aria_live="polite")`. None and False are left out, as children or attributes."""
     tag, dot, classes = selector.partition(".")
-    clean: dict[str, Any] = {"class": " ".join(classes.replace(".", " ").split())} if dot else {}
+    clean: dict[str, object] = {"class": " ".join(classes.replace(".", " ").split())} if dot else {}
     for name, value in attrs.items():
         if isinstance(value, bool) and name.startswith("aria_"):
             value = "true" if value else "false"
@@ -48,11 +48,11 @@ def el(selector: str, *children: Child, **attrs: Any) -> Node:
     return Node(tag, clean, tuple(_flat(children, [])))
 
 
-def button(label: Child, action: Action | None, look: str = "", **attrs: Any) -> Node:
+def button(label: Child, action: Action | None, look: str = "", **attrs: object) -> Node:
     return el(f"button.button.{look}", label, type="button", on_click=action, **attrs)
 
 
-def link(label: Child, address: str, look: str = "", **attrs: Any) -> Node:
+def link(label: Child, address: str, look: str = "", **attrs: object) -> Node:
     return el(f"a.button.{look}", label, href=address, **attrs)
 
 
@@ -67,7 +67,7 @@ def deliberate(node: Node, meaning: object = "", *, secret: bool = False) -> Nod
 
 
 def to_text(node: Node | str) -> str:
-    """As XML, for files and snippets."""
+    """A node as XML, for files and snippets."""
     if isinstance(node, str):
         return _escaped(node)
     attrs = "".join(

@@ -10,7 +10,7 @@ from trimato.record import Player
 from trimato_ui.base.markup import Child, el
 from trimato_ui.base.text import _, listing
 
-# None of them is a Tomatomat colour, and white reads on each.
+# None of them is the colour of a game's pieces, and white reads on each.
 COLOURS = ("#c22f7d", "#6a4fd0", "#0a7c8a", "#b35607", "#5a7712", "#566579")
 
 # Heart, moon, fish, crown, flower and lightning, each within 24 by 24.

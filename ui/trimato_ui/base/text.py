@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from io import BytesIO
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from trimato.errors import N_, Fault
 
@@ -18,32 +18,33 @@ __all__ = [
     "number",
     "pgettext",
     "remembered",
+    "set_language",
     "signed",
-    "speak",
     "use",
 ]
 
 Wording = TypeVar("Wording", bound=Callable[..., object])
 
 _catalogue = gettext.NullTranslations()
-_remembered: list[Any] = []
+_forgetting: list[Callable[[], None]] = []
 
 
 def use(catalogue: gettext.NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
-    for wording in _remembered:
-        wording.cache_clear()
+    for forget in _forgetting:
+        forget()
 
 
 def remembered(wording: Wording) -> Wording:
-    """For what is worded again on every tap. It keeps about a round's worth, until the language changes."""
-    _remembered.append(lru_cache(128)(wording))
-    return cast(Wording, _remembered[-1])
+    """A cache for what is worded again on every tap: about a round's worth, until the language changes."""
+    cached = lru_cache(128)(wording)
+    _forgetting.append(cached.cache_clear)
+    return cast(Wording, cached)
 
 
-def speak(language: str) -> None:
-    """Through the loader, because the package may be inside its wheel."""
+def set_language(language: str) -> None:
+    """The catalogue is read through the loader, because the package may be inside its wheel."""
     try:
         compiled = pkgutil.get_data("trimato_ui", f"locales/{language}/LC_MESSAGES/trimato.mo")
     except OSError:
@@ -76,7 +77,7 @@ def signed(value: int) -> str:
 
 
 def listing(words: Sequence[str]) -> str:
-    """Such as "Ada, Bo and Cleo"."""
+    """Words in a row, such as "Ada, Bo and Cleo"."""
     if len(words) < 2:
         return "".join(words)
     return _("%(first)s and %(last)s") % {"first": ", ".join(words[:-1]), "last": words[-1]}

@@ -46,7 +46,7 @@ class Speaker:
 
 
 class WakeLock:
-    """Best effort: a browser may lack it, refuse it, and ends it whenever the tab is hidden."""
+    """It keeps the screen on. A browser may lack it or refuse it, and ends it whenever the tab is hidden."""
 
     def __init__(self) -> None:
         self._wanted = False

@@ -1,15 +1,13 @@
 """A piece in the hand: it floats on a small canvas of its own, and snaps to where it may go."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyscript import web, window
 
 from trimato_ui.browser.painter import Painter
+from trimato_ui.browser.stage import Stage
 from trimato_ui.scenes.camera import Camera
 from trimato_ui.scenes.shapes import Art, Hit, Piece, Point
-
-if TYPE_CHECKING:
-    from trimato_ui.browser.stage import Stage
 
 # How near a place must be to draw the piece to it, in pixels.
 SNAP = 26
@@ -17,7 +15,7 @@ LIFTED = 1.12
 
 
 class Drag:
-    def __init__(self, source: "Stage") -> None:
+    def __init__(self, source: Stage) -> None:
         self._source = source
         self._held: Hit | None = None
         self._target: Hit | None = None

@@ -12,7 +12,7 @@ from trimato_ui.watch.embedded import open_embed
 @guarded
 def start() -> None:
     page = Page(web.page["app"], MemoryStorage(), guest=True)
-    text.speak(page.language)
+    text.set_language(page.language)
     game = window.trimato.game
     screen = open_embed(page, game.mode, game.packed, bytes(game.file.to_bytes()))
     screen.enter()

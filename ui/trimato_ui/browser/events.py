@@ -33,7 +33,7 @@ def guarded(handler: Callable[..., object]) -> Callable[..., None]:
 
 
 def always(kind: str, target: Any, handler: Callable[[Any], object], *, capture: bool = False) -> None:
-    """For a listener that lasts as long as the page, since `when` never frees its handler."""
+    """Add a listener that lasts as long as the page, since `when` never frees its handler."""
     when(kind, target, capture=capture)(guarded(handler))
 
 
@@ -76,7 +76,7 @@ class Listeners:
         self._undo: list[Callable[[], object]] = []
 
     def add(self, target: Any, handlers: Mapping[str, Callable[[Any], object]]) -> None:
-        """Handlers by event type. They share one proxy, which is the dear part of a listener."""
+        """Add handlers by event type. They share one proxy, which is the dear part of a listener."""
         proxy = create_proxy(guarded(lambda event: handlers[event.type](event)))
         add, remove = target.addEventListener, target.removeEventListener
         for kind in handlers:

@@ -7,12 +7,16 @@ from pyscript import document, web, window
 
 from trimato_ui.base.keys import KeyPress, shortcut
 from trimato_ui.base.markup import Action
-from trimato_ui.browser import device, painter
+from trimato_ui.browser import device, features, painter
 from trimato_ui.browser.dom import Dom, Mounted
+from trimato_ui.browser.drag import Drag
 from trimato_ui.browser.events import after, always
+from trimato_ui.browser.pointer import Pointer
 from trimato_ui.browser.stage import Stage
 from trimato_ui.scenes.shapes import Scene
-from trimato_ui.session.host import Cancel, Screen, Storage
+from trimato_ui.session.host import Cancel, Storage
+from trimato_ui.session.routes import Route
+from trimato_ui.session.screen import Screen
 
 
 class Page:
@@ -24,13 +28,13 @@ class Page:
         self.language: str = web.page.html.lang
         self.motion = True
         self.stages: list[Stage] = []
-        self.dom = Dom(lambda element: Stage(self, element))
+        self.dom = Dom(self._stage_on)
         self._screen: Callable[[], Screen] = Screen
         self._mounted = Mounted("", document.getElementById(root.id))
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._speaker = device.Speaker()
         self._wake_lock = device.WakeLock()
-        self._thinker: Any = None
+        self._worker: Any = None
 
     def run(self, screen: Callable[[], Screen]) -> None:
         """Show whichever screen is current, from now on."""
@@ -69,10 +73,10 @@ class Page:
     def calm(self) -> bool:
         return not self.motion or bool(self._reduced_motion.matches)
 
-    def go(self, route: str, *, replace: bool = False) -> None:
+    def go(self, route: Route, *, replace: bool = False) -> None:
         (window.location.replace if replace else window.location.assign)(f"#{route}")
 
-    def rename(self, route: str) -> None:
+    def rename(self, route: Route) -> None:
         window.history.replaceState(None, "", f"#{route}")
 
     def reload(self) -> None:
@@ -82,11 +86,14 @@ class Page:
         return after(seconds, self.and_draw(action))
 
     def think(self, task: Callable[[], Any], answered: Callable[[Any], object], failed: Action) -> Cancel:
-        from trimato_ui.browser.worker import Thinker
+        from trimato_ui.browser.worker import EngineWorker
 
-        self._thinker = self._thinker or Thinker()
-        cancel: Cancel = self._thinker.think(task, self.and_draw(answered), self.and_draw(failed))
+        self._worker = self._worker or EngineWorker()
+        cancel: Cancel = self._worker.think(task, self.and_draw(answered), self.and_draw(failed))
         return cancel
+
+    def load(self, feature: str, loaded: Action, failed: Action) -> Cancel | None:
+        return features.load(feature, self.and_draw(loaded), self.and_draw(failed))
 
     def sound(self, name: str) -> None:
         self._speaker.play(name)
@@ -107,6 +114,11 @@ class Page:
         imported = getattr(window.trimato, "imported", None)
         window.trimato.imported = None
         return bytes(imported.to_bytes()) if imported else None
+
+    def _stage_on(self, element: Any) -> Stage:
+        stage = Stage(self, element, Drag)
+        Pointer(stage)
+        return stage
 
     def _each_stage(self, action: Callable[[Stage], None]) -> None:
         for stage in self.stages:

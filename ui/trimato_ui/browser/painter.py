@@ -1,4 +1,4 @@
-"""Draws pieces on a canvas."""
+"""The painter, which draws pieces on a canvas."""
 
 from base64 import b64decode
 from collections.abc import Sequence

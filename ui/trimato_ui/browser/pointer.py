@@ -1,25 +1,20 @@
 """Pointers, wheels and keys on one stage."""
 
 from math import exp
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from trimato_ui.browser.drag import Drag
-from trimato_ui.browser.events import Listeners
+from trimato_ui.browser.stage import Stage
 from trimato_ui.scenes import twin
-from trimato_ui.scenes.gestures import Gestures
 from trimato_ui.scenes.shapes import Hit, Point
-
-if TYPE_CHECKING:
-    from trimato_ui.browser.stage import Stage
 
 # How far beside a hit area a tap still counts, in pixels.
 REACH = 20
 
 
 class Pointer:
-    def __init__(self, stage: "Stage", listeners: Listeners) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.gestures = Gestures(stage.viewport, Drag(stage))
+        self.gestures = stage.gestures
         self._origin: Point = (0, 0)
         self._pressed = False
         handlers = {
@@ -32,7 +27,7 @@ class Pointer:
             "keydown": self._key,
             "focusin": self._focus,
         }
-        listeners.add(stage.element, handlers)
+        stage.listeners.add(stage.element, handlers)
 
     def _point(self, event: Any) -> Point:
         return event.clientX - self._origin[0], event.clientY - self._origin[1]

@@ -1,27 +1,39 @@
 """A picture on the page: its canvas, its twin, its camera and its motion."""
 
+from collections.abc import Callable
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from pyscript import document, web, window
 
 from trimato_ui.base.markup import Action, el
-from trimato_ui.browser.dom import Mounted
+from trimato_ui.browser.dom import Dom, Mounted
 from trimato_ui.browser.events import Listeners, next_frame
 from trimato_ui.browser.painter import Painter
-from trimato_ui.browser.pointer import Pointer
 from trimato_ui.scenes import twin
 from trimato_ui.scenes.camera import Viewport
+from trimato_ui.scenes.gestures import Carrier, Gestures
 from trimato_ui.scenes.motion import Motion
 from trimato_ui.scenes.shapes import Picture, Scene
 from trimato_ui.session.host import Cancel
 
-if TYPE_CHECKING:
-    from trimato_ui.browser.page import Page
+
+class Surroundings(Protocol):
+    """What a stage needs from the page around it."""
+
+    root: web.Element
+    dom: Dom
+    guest: bool
+    stages: "list[Stage]"
+
+    @property
+    def calm(self) -> bool: ...
+
+    def draw(self) -> None: ...
 
 
 class Stage:
-    def __init__(self, page: "Page", element: Any) -> None:
+    def __init__(self, page: Surroundings, element: Any, carrier: "Callable[[Stage], Carrier]") -> None:
         self.page = page
         self.element = element
         self.picture = Picture("", lambda width, height: Scene(()))
@@ -36,15 +48,15 @@ class Stage:
         web.div(dom_element=element).append(canvas, twin_root)
         self._painter = Painter(canvas)
         self._twin = Mounted("", twin_root)
-        self._listeners = Listeners()
-        self._listeners.on_resize(element, self.check_size)
-        self._pointer = Pointer(self, self._listeners)
+        self.listeners = Listeners()
+        self.listeners.on_resize(element, self.check_size)
+        self.gestures = Gestures(self.viewport, carrier(self))
         page.stages.append(self)
 
     def show(self, picture: Picture) -> None:
-        afresh = picture.take != self.picture.take
+        afresh = picture.reset_key != self.picture.reset_key
         if afresh:
-            self._pointer.gestures.abandon()
+            self.gestures.abandon()
         self.picture = picture
         size, ratio = self._measure()
         resized = (size, ratio) != (self.viewport.size, self._ratio)
@@ -85,7 +97,7 @@ class Stage:
 
     def follow_window(self) -> None:
         """After a turn of the phone, whatever the finger was over is somewhere else."""
-        self._pointer.gestures.abandon()
+        self.gestures.abandon()
         self.check_size()
 
     def repaint(self) -> None:
@@ -96,8 +108,8 @@ class Stage:
         self._frame = self._frame or next_frame(self._paint)
 
     def remove(self) -> None:
-        self._pointer.gestures.abandon()
-        self._listeners.remove()
+        self.gestures.abandon()
+        self.listeners.remove()
         self.page.dom.empty(self._twin)
         self.page.stages.remove(self)
         self._cancel_frame()
@@ -140,7 +152,7 @@ class Stage:
             self._motion.finish()
         now = monotonic()
         moving = self._motion.moving(now)
-        hurried = moving or self._pointer.gestures.panning
+        hurried = moving or self.gestures.panning
         self._painter.paint(self._motion.pieces(now), self._motion.camera(now), hurried=hurried)
         if moving:
             self.request_paint()

@@ -9,16 +9,17 @@ from trimato_ui.base import text
 from trimato_ui.browser.events import always, guarded
 from trimato_ui.browser.page import Page
 from trimato_ui.browser.storage import LocalStorage
+from trimato_ui.session import routes
 
 
 @guarded
 def start() -> None:
     page = Page(web.page["app"], LocalStorage(window.trimato.prefix))
-    text.speak(page.language)
+    text.set_language(page.language)
     app = App(page)
 
     def follow_address() -> None:
-        app.open(window.location.hash.removeprefix("#"))
+        app.open(routes.parse(window.location.hash.removeprefix("#")))
 
     def move_on(_event: object) -> None:
         follow_address()

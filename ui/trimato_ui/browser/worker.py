@@ -21,7 +21,7 @@ PATIENCE = 30
 TICK = 2
 
 
-class Thinker:
+class EngineWorker:
     def __init__(self) -> None:
         self._worker: Any = None
         self._listeners = Listeners()

@@ -8,9 +8,11 @@ from trimato import Match, checks, lesson, link, record
 from trimato.errors import N_, Fault, IllegalMove, RecordError
 from trimato.game import game_named
 from trimato.lesson import Lesson
+from trimato.options import Rules
 from trimato.record import Player, Record
-from trimato_ui.games.editing import editing_for
-from trimato_ui.session.saves import read_export
+from trimato_ui.base.seating import Seating, seat_players
+from trimato_ui.games import ui_for
+from trimato_ui.session.envelope import read_export
 from trimato_ui.session.table import Bookmark
 
 NAMES = ("Ada", "Bo", "Cleo", "Dan", "Eva", "Finn")
@@ -28,34 +30,39 @@ class Draft(NamedTuple):
     def game(self) -> str:
         return self.record.game.name
 
+    @property
+    def position(self) -> tuple[object, Rules, Seating]:
+        """The first deal, with the rules and the players that it is for."""
+        return self.record.deals[0], self.record.rules, seat_players(self.record.players)
+
     def worded(self, **changes: Any) -> "Draft":
         return self._replace(lesson=self.lesson._replace(**changes))
 
-    def laid_out(self, deal: Any) -> "Draft":
+    def laid_out(self, deal: object) -> "Draft":
         return self._replace(record=self.record._replace(deals=(deal, *self.record.deals[1:])))
 
     def with_player(self, seat: int, player: Player) -> "Draft":
         players = (*self.record.players[:seat], player, *self.record.players[seat + 1 :])
         return self._replace(record=self.record._replace(players=players))
 
-    def with_rules(self, options: dict[str, Any]) -> "Draft":
+    def with_rules(self, options: dict[str, object]) -> "Draft":
         rules = self.record.game.rule_book.read(options)
         ruled = self._replace(record=self.record._replace(rules=rules))
         return ruled.reseated(range(len(self.record.players)))
 
     def reseated(self, seats: Sequence[int | None]) -> "Draft":
-        """For each seat from now on, the seat it was, or None for a new player."""
+        """The draft for other players. `seats` has each new seat's old one, or None for a new player."""
         old, eyes = self.record, self.lesson.eyes
         unused = (name for name in NAMES if name not in [player.name for player in old.players])
         players = tuple(Player(next(unused)) if seat is None else old.players[seat] for seat in seats)
         if isinstance(eyes, int):
             eyes = seats.index(eyes) if eyes in seats else None
-        deal = editing_for(self.game).reseated(old.deals[0], old.rules, seats)
+        deal = ui_for(self.game).editing().reseated(old.deals[0], old.rules, seats)
         later = old.deals[1:] if len(players) == len(old.players) else ()
         return self._replace(record=old._replace(players=players, deals=(deal, *later))).worded(eyes=eyes)
 
     def ending_at(self, moment: int) -> "Draft":
-        """Without the later moves, and what was said of them."""
+        """The draft without the later moves, and what was said of them."""
         words = self.lesson
         return self._replace(record=self.record._replace(moves=self.record.moves[:moment])).worded(
             start=min(words.start, moment),
@@ -64,16 +71,16 @@ class Draft(NamedTuple):
         )
 
     def continued(self, moment: int, match: Match) -> "Draft":
-        """With the moves of `match`, which went another way from `moment` on."""
+        """The draft with the moves of `match`, which went another way from `moment` on."""
         played = match.record
         cut = self.ending_at(moment)
         return cut._replace(record=cut.record._replace(moves=played.moves, deals=played.deals))
 
     def beginning_at(self, match: Match) -> "Draft":
-        """With the moment that `match` has reached as the position, and the earlier moves forgotten."""
+        """The draft with the moment that `match` has reached as its position, without the earlier moves."""
         moment, words, view = len(match.moves), self.lesson, match.open_view()
         rounds = view.round - match.after(0).open_view().round
-        deals = editing_for(self.game).position(view), *match.record.deals[rounds + 1 :]
+        deals = ui_for(self.game).editing().position(view), *match.record.deals[rounds + 1 :]
         later = self.record._replace(deals=deals, moves=self.record.moves[moment:], deal_extras=())
         return self._replace(record=later).worded(
             start=max(words.start - moment, 0),
@@ -86,38 +93,40 @@ class Draft(NamedTuple):
         return self.worded(comments={at: text for at, text in comments.items() if text})
 
     def marked(self, moment: int, mark: str) -> "Draft":
-        """With a highlight switched on or off."""
+        """The draft with a highlight switched on or off."""
         old = self.lesson.highlights.get(moment, ())
         new = tuple(other for other in old if other != mark) if mark in old else (*old, mark)
         highlights = {**self.lesson.highlights, moment: new[-lesson.MAX_MARKS :]}
         return self.worded(highlights={at: marks for at, marks in highlights.items() if marks})
 
 
-class Trial(NamedTuple):
+class Playthrough(NamedTuple):
     """How far a record can be played. Without a match the position is at fault, else the next move."""
 
     match: Match | None
     fault: Fault | None = None
 
 
-def tried(drafted: Record) -> Trial:
+def tried(drafted: Record) -> Playthrough:
     document = record.to_document(drafted._replace(moves=()))
     try:
         start = record.from_document(document)
     except RecordError:
         # Later deals are the editor's own business: if they no longer suit the position, they are dealt anew.
         try:
-            start = record.from_document(document | {"deals": document["deals"][:1]})
+            start = record.from_document(
+                record.to_document(drafted._replace(moves=(), deals=drafted.deals[:1]))
+            )
         except RecordError as fault:
             cause = fault.values.get("cause")
-            return Trial(None, cause if isinstance(cause, Fault) else fault)
+            return Playthrough(None, cause if isinstance(cause, Fault) else fault)
     match = Match(start, SEED)
     try:
         for move in drafted.moves:
             match.play(move)
     except IllegalMove as refusal:
-        return Trial(match, refusal)
-    return Trial(match)
+        return Playthrough(match, refusal)
+    return Playthrough(match)
 
 
 def stops(match: Match) -> list[int]:
@@ -130,15 +139,15 @@ def stops(match: Match) -> list[int]:
 
 
 def starter(game: str) -> Draft:
-    editing, chosen = editing_for(game), game_named(game)
+    editing, chosen = ui_for(game).editing(), game_named(game)
     rules = chosen.rule_book.read({})
-    deal = editing.sketch(rules, 2, dict(editing.starter))
+    deal = editing.sketch(rules, 2, dict(editing.STARTER.deal))
     players = tuple(Player(name) for name in NAMES[:2])
-    return Draft(Record(chosen, rules, players, (deal,)), Lesson(mode="try", eyes=editing.eyes))
+    return Draft(Record(chosen, rules, players, (deal,)), Lesson(mode="try", eyes=editing.STARTER.eyes))
 
 
 def opened(text: str) -> Draft:
-    """From a link, a snippet or a record. Raises RecordError."""
+    """The draft in a link, a snippet or a record. Raises RecordError."""
     text = text.lstrip("\ufeff").strip()
     if text.startswith("{"):
         match = read_export(text).match
@@ -151,20 +160,20 @@ def opened(text: str) -> Draft:
 
 
 def looks_live(draft: Draft) -> bool:
-    """For a draft that was stored without saying where it came from."""
+    """Whether a draft that was stored without saying so may come from a game in play."""
     match = tried(draft.record).match
     return bool(match and lesson.may_be_in_play(match, draft.lesson))
 
 
-def written(draft: Draft) -> dict[str, Any]:
+def written(draft: Draft) -> dict[str, object]:
     return record.to_document(lesson.into_record(draft.record, draft.lesson))
 
 
 def read(document: object) -> Draft:
-    """Like a record, but only the shape of its deals is checked. Raises RecordError."""
+    """A stored draft. Unlike in a record, only the shape of its deals is checked. Raises RecordError."""
     found = checks.fields(document, "draft", record.KEYS)
     bare = record.from_document(found | {"deals": []})
-    keys, sketch = bare.game.deal_keys, editing_for(bare.game.name).sketch
+    keys, sketch = bare.game.deal_keys, ui_for(bare.game.name).editing().sketch
     listed = checks.items(found.get("deals") or [{}], "deals")
     deals = [checks.fields(deal, "deals", keys) for deal in listed]
     drafted = bare._replace(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trimato import Match, jsontext, lesson
 from trimato.errors import RecordError
 from trimato_ui.editor import draft as drafts
-from trimato_ui.editor.draft import Draft, Trial
+from trimato_ui.editor.draft import Draft, Playthrough
 from trimato_ui.session.host import Storage, StorageError
 
 VERSION = 1
@@ -18,7 +18,7 @@ EARLIER, UNREADABLE = "draft:earlier", "draft:unreadable"
 MAX_UNDO = 200
 
 
-class Kept(NamedTuple):
+class StoredDraft(NamedTuple):
     draft: Draft
     # False while it is only a starter or an opened link, which can be had again.
     edited: bool = False
@@ -26,16 +26,16 @@ class Kept(NamedTuple):
     number: int = 0
 
 
-class Desk:
+class DraftHistory:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._past: list[Kept] = []
-        self._future: list[Kept] = []
+        self._past: list[StoredDraft] = []
+        self._future: list[StoredDraft] = []
         self._field: object = None
         self._numbers = count(1)
         # Drafts with work in them that are still to be listed under EARLIER.
-        self._to_list: list[Kept] = []
-        self._tried: tuple[object, Trial] = None, Trial(None)
+        self._to_list: list[StoredDraft] = []
+        self._tried: tuple[object, Playthrough] = None, Playthrough(None)
         self._finished: tuple[Draft, Match] | None = None
         self._known = storage.get(KEY)
         self._now = _unwrapped(self._known)
@@ -58,7 +58,7 @@ class Desk:
         return self._now.number
 
     @property
-    def trial(self) -> Trial:
+    def playthrough(self) -> Playthrough:
         record = self.draft.record
         if self._tried[0] is not record:
             self._tried = record, drafts.tried(record)
@@ -68,14 +68,14 @@ class Desk:
     def finished(self) -> Match:
         """The draft as readers get it. All its moves must be playable."""
         if not self._finished or self._finished[0] is not self.draft:
-            assert self.trial.match
-            self._finished = self.draft, lesson.attach(self.trial.match, self.draft.lesson)
+            assert self.playthrough.match
+            self._finished = self.draft, lesson.attach(self.playthrough.match, self.draft.lesson)
         return self._finished[1]
 
     @property
     def earlier(self) -> list[Draft]:
-        """The latest first."""
-        found = [*self._to_list, *map(_unwrapped, self._shelved())]
+        """The drafts that were set aside, the latest first."""
+        found = [*self._to_list, *map(_unwrapped, self._earlier_lines())]
         return [kept.draft for kept in found if kept and not self._is_current(kept)]
 
     @property
@@ -96,12 +96,12 @@ class Desk:
             self._write()
 
     def replace(self, draft: Draft, *, edited: bool = False) -> bool:
-        """True if work was set aside, which undo or `earlier` brings back."""
+        """Begin another draft. True if work was set aside, which undo or `earlier` brings back."""
         old, self.moment = self._now, draft.lesson.start
         if old and old.draft == draft:
             return False
         self._set_aside()
-        self._advance(Kept(draft, edited, next(self._numbers)))
+        self._advance(StoredDraft(draft, edited, next(self._numbers)))
         self._write()
         self._unlist_current()
         return bool(old and old.edited)
@@ -123,23 +123,23 @@ class Desk:
             self._advance(theirs._replace(number=next(self._numbers)))
         return bool(theirs)
 
-    def _shelved(self) -> list[str]:
+    def _earlier_lines(self) -> list[str]:
         return (self._storage.get(EARLIER) or "").splitlines()
 
-    def _is_current(self, kept: Kept | None) -> bool:
+    def _is_current(self, kept: StoredDraft | None) -> bool:
         return bool(kept and self._now and drafts.written(kept.draft) == drafts.written(self.draft))
 
     def _set_aside(self) -> None:
-        """Whenever another draft takes this one's place."""
+        """Keep the current draft, since another is about to take its place."""
         if self._now and self._now.edited:
             self._to_list.insert(0, self._now)
 
-    def _advance(self, new: Kept, *, remembering: bool = True) -> None:
+    def _advance(self, new: StoredDraft, *, remembering: bool = True) -> None:
         if self._now and remembering:
             self._past = [*self._past, self._now][-MAX_UNDO:]
         self._now, self._future, self._field = new, [], None
 
-    def _travel(self, source: list[Kept], other: list[Kept]) -> None:
+    def _travel(self, source: list[StoredDraft], other: list[StoredDraft]) -> None:
         if source and self._now:
             if source[-1].number != self._now.number:
                 self._set_aside()
@@ -156,7 +156,7 @@ class Desk:
                 self._storage.set(UNREADABLE, self.unreadable)
             # The draft that is replaced goes first, so that full storage cannot lose it.
             if self._to_list:
-                lines = dict.fromkeys([*map(_wrapped, self._to_list), *self._shelved()])
+                lines = dict.fromkeys([*map(_wrapped, self._to_list), *self._earlier_lines()])
                 self._storage.set(EARLIER, "\n".join(lines))
                 self._to_list = []
             self._storage.set(KEY, text)
@@ -168,24 +168,24 @@ class Desk:
     def _unlist_current(self) -> None:
         """A draft that has come back is no longer an earlier one."""
         assert self._now
-        lines = self._shelved()
+        lines = self._earlier_lines()
         others = [line for line in lines if not self._is_current(_unwrapped(line))]
         if others != lines and self._now.edited and not self.unsaved:
             with suppress(StorageError):
                 self._storage.set(EARLIER, "\n".join(others))
 
 
-def _wrapped(kept: Kept) -> str:
+def _wrapped(kept: StoredDraft) -> str:
     draft = kept.draft
     marks = {"version": VERSION, "edited": kept.edited, "secret": draft.secret}
     return json.dumps(marks | {"record": drafts.written(draft)})
 
 
-def _unwrapped(stored: str | None) -> Kept | None:
+def _unwrapped(stored: str | None) -> StoredDraft | None:
     with suppress(RecordError):
         found = jsontext.read(stored or "")
         if isinstance(found, dict) and found.get("version") == VERSION:
             draft = drafts.read(found.get("record"))
             secret = found["secret"] is True if "secret" in found else drafts.looks_live(draft)
-            return Kept(draft._replace(secret=secret), found.get("edited") is not False)
+            return StoredDraft(draft._replace(secret=secret), found.get("edited") is not False)
     return None

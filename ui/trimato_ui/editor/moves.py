@@ -4,38 +4,40 @@ from collections.abc import Sequence
 from functools import partial
 
 from trimato import Match
-from trimato.game import RoundEnded
+from trimato.game import RoundEnded, View
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.text import _
-from trimato_ui.editor.parts import Sheet, Step, option_button, text_field
-from trimato_ui.games import Turn
+from trimato_ui.editor.parts import EditorStep, StepLayout, option_button, text_field
+from trimato_ui.games import ui_for
 from trimato_ui.games.editing import Option
-from trimato_ui.games.replays import watch_for
+from trimato_ui.games.turn import Turn
 from trimato_ui.scenes.shapes import Intent, Picture, Scene
-from trimato_ui.widgets.parts import checkbox, select, stage
+from trimato_ui.widgets.buttons import press_by_key
+from trimato_ui.widgets.fields import checkbox, select
+from trimato_ui.widgets.stage import stage
 
 
-class Moves(Step):
-    """Needs a possible position. Of the moves, it shows those that can be played."""
+class MovesStep(EditorStep):
+    """This step needs a possible position. Of the moves, it shows those that can be played."""
 
     _end: RoundEnded | None
-    _turn: Turn
+    _turn: Turn[View]
 
     def prepare(self) -> None:
-        self._moment = self.desk.moment
+        self._moment = self.history.moment
         self._replaced = False
         self._seen: Match | None = None
         self._marking = False
-        self._watch = watch_for(self.desk.draft.game)
+        self._replays = ui_for(self.history.draft.game).replays()
 
-    def draw(self) -> Sheet:
+    def draw(self) -> StepLayout:
         self._follow()
-        draft, moment = self.desk.draft, self._moment
+        draft, moment = self.history.draft, self._moment
         comment = text_field(
             _("Comment on this move") if moment else _("Comment before the first move"),
             draft.lesson.comments.get(moment, ""),
-            lambda text: self.desk.change(self.desk.draft.commented(moment, text), ("comment", moment)),
+            lambda text: self.history.change(self.history.draft.commented(moment, text), ("comment", moment)),
             rows=2,
         )
         hand: Child
@@ -46,17 +48,13 @@ class Moves(Step):
         else:
             heading, picture, hand = self._turn.prompt, self._lit(self._turn.felt()), self._hand()
         panel = [el("div.in-hand", hand), self._stepper(), comment, self._buttons()]
-        return Sheet(heading, panel, picture, note=self._guidance())
+        return StepLayout(heading, panel, picture, note=self._guidance())
 
     def press(self, key: str) -> bool:
         if self._marking or self._end:
             return False
         self._playing = True
-        for control in self._turn.commands():
-            if control.key == key and control.action:
-                control.action()
-                return True
-        return self._turn.press(key)
+        return press_by_key(self._turn.commands(), key) or self._turn.press(key)
 
     def _guidance(self) -> str:
         if self._marking:
@@ -67,13 +65,13 @@ class Moves(Step):
             return _("Recorded. The game ends here.")
         if self._moment < len(self._match.moves):
             return _("A different move here replaces the later ones.")
-        if self._moment > self.desk.draft.lesson.start:
+        if self._moment > self.history.draft.lesson.start:
             return _("Recorded. Play on, or go to the next step.")
         return _("Play what readers should find or watch.")
 
     def _follow(self) -> None:
-        """After a move, an undo or a change in another tab."""
-        match = self.desk.trial.match
+        """Catch up with the draft after a move, an undo or a change in another tab."""
+        match = self.history.playthrough.match
         assert match
         if match is not self._seen:
             if self._seen and self._moment == len(self._seen.moves):
@@ -83,7 +81,7 @@ class Moves(Step):
             self._go(max(at for at in self._captions if at <= self._moment))
 
     def _go(self, moment: int) -> None:
-        self._moment = self.desk.moment = moment
+        self._moment = self.history.moment = moment
         self._playing = self._replaced = False
         self._now = self._match.after(moment)
         events = self._now.moments[-1].events
@@ -98,19 +96,19 @@ class Moves(Step):
             played.play(move)
         # Playing what is recorded keeps what follows it.
         strays = played.moves != self._match.moves[: len(played.moves)]
-        replaces = strays and self._moment < len(self.desk.draft.record.moves)
+        replaces = strays and self._moment < len(self.history.draft.record.moves)
         if strays:
-            self.desk.change(self.desk.draft.continued(self._moment, played))
+            self.history.change(self.history.draft.continued(self._moment, played))
             self._follow()
         self._go(len(played.moves))
         self._playing, self._replaced = True, replaces
 
     @property
     def _marks(self) -> tuple[str, ...]:
-        return self.desk.draft.lesson.highlights.get(self._moment, ())
+        return self.history.draft.lesson.highlights.get(self._moment, ())
 
     def _lit(self, picture: Picture) -> Picture:
-        """With its highlights. It leads the focus while the author plays, not while they step through."""
+        """A picture with its highlights. It leads the focus while the author plays, not while they step."""
         marks = self._marks
 
         def act(intent: Intent) -> None:
@@ -119,7 +117,7 @@ class Moves(Step):
                 picture.act(intent)
 
         return picture._replace(
-            scene=lambda width, height: self._watch.highlighted(picture.scene(width, height), marks),
+            scene=lambda width, height: self._replays.highlighted(picture.scene(width, height), marks),
             act=act,
             focus=picture.focus if self._playing else None,
             speaks_secrets=True,
@@ -136,8 +134,8 @@ class Moves(Step):
         return [rack and stage(self._lit(rack), "rack"), commands, remark]
 
     def _round_end(self, end: RoundEnded) -> tuple[str, Picture, Child]:
-        reveal = self.ui.reveal(end, self._watch.summary_step(end), self.seating)
-        entries = self.ui.log([end], self._match.rules, self.seating)
+        reveal = self.ui.round_end.reveal(end, self._replays.summary_step(end), self.seating)
+        entries = self.ui.words.log([end], self._match.rules, self.seating)
         onward = not self._now.over and button(_("Next round"), partial(setattr, self, "_end", None))
         told = el("div.outcome", [el("p", entry.text) for entry in entries], tabindex=-1, focus=self._playing)
         return reveal.headline, self._lit(Picture(reveal.title, reveal.scene)), [told, onward]
@@ -148,7 +146,7 @@ class Moves(Step):
         def scene(width: float, height: float) -> Scene:
             plain = self.editing.marking(view, seating, width, height)
             hits = tuple(hit._replace(pressed=hit.intent.what in marks) for hit in plain.hits)
-            return self._watch.highlighted(plain._replace(hits=hits), marks)
+            return self._replays.highlighted(plain._replace(hits=hits), marks)
 
         return Picture(_("Highlights"), scene, lambda intent: self._mark(intent.what), speaks_secrets=True)
 
@@ -160,7 +158,7 @@ class Moves(Step):
         return el("div.options", [option_button(option, option.thing.name) for option in options])
 
     def _mark(self, mark: str) -> None:
-        self.desk.change(self.desk.draft.marked(self._moment, mark))
+        self.history.change(self.history.draft.marked(self._moment, mark))
 
     def _stepper(self) -> Node:
         def step(name: str, label: str, towards: Sequence[int]) -> Node:
@@ -175,7 +173,7 @@ class Moves(Step):
         )
 
     def _buttons(self) -> Node:
-        draft, moment = self.desk.draft, self._moment
+        draft, moment = self.history.draft, self._moment
         later = moment < len(draft.record.moves)
         return el(
             "div.row",
@@ -186,12 +184,12 @@ class Moves(Step):
             ),
             later
             and deliberate(
-                button(_("Delete later moves"), partial(self.desk.change, draft.ending_at(moment)))
+                button(_("Delete later moves"), partial(self.history.change, draft.ending_at(moment)))
             ),
             moment > 0
             and checkbox(
                 _("Readers start here"),
                 draft.lesson.start == moment,
-                lambda wanted: self.desk.change(draft.worded(start=moment if wanted else 0)),
+                lambda wanted: self.history.change(draft.worded(start=moment if wanted else 0)),
             ),
         )

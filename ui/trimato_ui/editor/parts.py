@@ -10,15 +10,15 @@ from trimato_ui.base.markup import Action, Child, Node, el
 from trimato_ui.base.seating import Seating, seat_players
 from trimato_ui.base.text import _, signed
 from trimato_ui.editor.draft import stops
-from trimato_ui.editor.history import Desk
+from trimato_ui.editor.history import DraftHistory
 from trimato_ui.games import ui_for
-from trimato_ui.games.editing import Option, Thing, editing_for
+from trimato_ui.games.editing import Option, Thing
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.scenes.svg import art_svg
 from trimato_ui.session.host import Host
 
 
-class Sheet(NamedTuple):
+class StepLayout(NamedTuple):
     """What a step shows. Without a picture the panel has the whole width."""
 
     heading: str
@@ -28,14 +28,14 @@ class Sheet(NamedTuple):
     note: str = ""
 
 
-class Step:
-    """Lives while its tab is open, and for one game."""
+class EditorStep:
+    """One of the editor's steps. It lives while its tab is open, and for one game."""
 
-    def __init__(self, host: Host, desk: Desk) -> None:
+    def __init__(self, host: Host, history: DraftHistory) -> None:
         self.host = host
-        self.desk = desk
-        self.ui = ui_for(desk.draft.game)
-        self.editing = editing_for(desk.draft.game)
+        self.history = history
+        self.ui = ui_for(history.draft.game)
+        self.editing = ui_for(history.draft.game).editing()
         self.prepare()
 
     def prepare(self) -> None:
@@ -43,23 +43,23 @@ class Step:
 
     @property
     def seating(self) -> Seating:
-        return seat_players(self.desk.draft.record.players)
+        return seat_players(self.history.draft.record.players)
 
     def captions(self, match: Match) -> dict[int, str]:
-        """By the number of moves played, for each moment that an author can go to."""
-        words, moments, seating = self.desk.draft.lesson, match.moments, self.seating
+        """A caption for each moment that an author can go to, by the number of moves played."""
+        words, moments, seating = self.history.draft.lesson, match.moments, self.seating
         noted = (at for at in (words.start, *words.comments, *words.highlights) if at < len(moments))
         captions = {0: _("Before the first move")}
         for number, at in enumerate(sorted({*stops(match), *noted, len(moments) - 1})[1:], 1):
             public = [event for event in moments[at].events if event.private_to is None]
             told = [
                 f"{entry.text} ({signed(entry.points)})" if entry.points else entry.text
-                for entry in self.ui.log(public, match.rules, seating)
+                for entry in self.ui.words.log(public, match.rules, seating)
             ]
             captions[at] = f"{number}. {told[0] if told else '…'}"
         return captions
 
-    def draw(self) -> Sheet:
+    def draw(self) -> StepLayout:
         raise NotImplementedError
 
     def press(self, key: str) -> bool:
@@ -68,7 +68,7 @@ class Step:
 
 @lru_cache(400)
 def drawn(thing: Thing) -> Node:
-    """The same node each time, which spares the page from comparing it."""
+    """A thing's picture. It is the same node each time, which spares the page from comparing it."""
     return art_svg(thing.art, thing.label)
 
 

@@ -1,4 +1,4 @@
-"""Asks where an author publishes, and hands over what works there."""
+"""The last step: it asks where an author publishes, and hands over what works there."""
 
 import re
 from functools import partial
@@ -10,7 +10,7 @@ from trimato_ui.scenes.shapes import FELT
 from trimato_ui.session.host import Host
 from trimato_ui.showing import snippets
 from trimato_ui.showing.stills import still
-from trimato_ui.widgets.parts import copy_status, select
+from trimato_ui.widgets.fields import copy_status, select
 
 PLACES = {
     "script": (N_("On my own site"), N_("Scripts are allowed, as with Hugo, Ghost or your own WordPress.")),
@@ -20,7 +20,7 @@ PLACES = {
 
 
 class Publish:
-    """Publishes `match` in its lesson's mode. Assign another `match` when it changes."""
+    """This step publishes `match` in its lesson's mode. Assign another `match` when it changes."""
 
     def __init__(self, host: Host, match: Match) -> None:
         self.host = host

@@ -11,7 +11,6 @@ from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft
 from trimato_ui.editor.parts import drawn
 from trimato_ui.games import ui_for
-from trimato_ui.games.editing import editing_for
 
 LONGEST_NAME = 40
 
@@ -30,23 +29,23 @@ class Start:
             self._problem and el("p.error", self._problem, role="alert"),
             el("div.row", button(_("Open it"), self._open, disabled=not self._pasted.strip())),
             bool(self._earlier)
-            and [el("h3", _("Earlier drafts")), el("div.row", map(self._shelved, self._earlier))],
+            and [el("h3", _("Earlier drafts")), el("div.row", map(self._earlier_button, self._earlier))],
             el("p.muted", _("To start from a finished game, open its replay and choose Edit in the menu.")),
         ]
 
     def _starter(self, game: str) -> Node:
-        editing, draft = editing_for(game), drafts.starter(game)
-        things = editing.bench(draft.record, lambda deal: None).hand(0).things
+        editing, draft = ui_for(game).editing(), drafts.starter(game)
+        things = editing.position_editor(*draft.position, lambda deal: None).hand(0).things
         return el(
             "button.starter",
             el("span.things", [drawn(thing) for thing in things], aria_hidden=True),
             el("strong", ui_for(game).title),
-            el("span", _(editing.pitch)),
+            el("span", _(editing.STARTER.pitch)),
             type="button",
             on_click=partial(self._begin, draft),
         )
 
-    def _shelved(self, draft: Draft) -> Node:
+    def _earlier_button(self, draft: Draft) -> Node:
         name = draft.lesson.title[:LONGEST_NAME] or _("%(game)s, untitled") % {
             "game": ui_for(draft.game).title
         }

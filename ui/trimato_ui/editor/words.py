@@ -3,16 +3,19 @@
 from functools import lru_cache, partial
 
 from trimato import IllegalMove, Match, RecordError, lesson
+from trimato.game import GoalValue
 from trimato.lesson import Eyes, Goal, Lesson
 from trimato.puzzle import Outcome, Puzzle
+from trimato.scores import gained
 from trimato_ui.base.markup import Child, Node, el
 from trimato_ui.base.text import N_, _, explain
-from trimato_ui.editor.history import Desk
-from trimato_ui.editor.parts import Sheet, Step, finding, radio, text_field
+from trimato_ui.editor.history import DraftHistory
+from trimato_ui.editor.parts import EditorStep, StepLayout, finding, radio, text_field
 from trimato_ui.games.replays import task_for
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.showing.stills import still
-from trimato_ui.widgets.parts import BOTS, select
+from trimato_ui.widgets.fields import select
+from trimato_ui.widgets.seats import BOTS
 
 MODES = {
     "try": (N_("Puzzle"), N_("Readers find the move")),
@@ -20,33 +23,20 @@ MODES = {
     "diagram": (N_("Diagram"), N_("A still picture")),
     "play": (N_("Game"), N_("Readers play on")),
 }
-GOALS = {
-    "moves": N_("Play the recorded moves"),
-    "points": N_("Reach a score"),
-    "bonus": N_("Earn a bonus"),
-    "slot": N_("Win a machine"),
-    "win": N_("Win the game"),
-}
-# The goals to choose from within a kind.
-VARIANTS = {
-    "bonus": [Goal("bonus", bonus=bonus) for bonus in lesson.BONUSES],
-    "slot": [Goal("slot", slot=slot) for slot in (1, 2, 3, 4)],
-}
+GOALS = {"moves": N_("Play the recorded moves"), "points": N_("Reach a score"), "win": N_("Win the game")}
 
 
-def goal_finding(desk: Desk) -> tuple[str, Outcome | None]:
+def goal_finding(history: DraftHistory) -> tuple[str, Outcome | None]:
     """What the recorded solution makes of a puzzle's goal. No outcome if there is nothing to solve."""
-    match, words = desk.trial.match, desk.draft.lesson
+    match, words = history.playthrough.match, history.draft.lesson
     assert match
     return _judged(match, words.start, *words.goal[:-1])
 
 
 @lru_cache(1)
-def _judged(
-    match: Match, start: int, kind: str, points: int, bonus: str, slot: int
-) -> tuple[str, Outcome | None]:
+def _judged(match: Match, start: int, kind: str, value: GoalValue) -> tuple[str, Outcome | None]:
     try:
-        puzzle = Puzzle(lesson.attach(match, Lesson(start=start, goal=Goal(kind, points, bonus, slot))))
+        puzzle = Puzzle(lesson.attach(match, Lesson(start=start, goal=Goal(kind, value))))
     except RecordError as fault:
         return explain(fault), None
     if not puzzle.solution:
@@ -60,13 +50,13 @@ def _judged(
     return _("The recorded moves do not reach this goal."), outcome
 
 
-class Words(Step):
+class WordsStep(EditorStep):
     def prepare(self) -> None:
         # What stands in the points box while it is no number.
         self._typed: str | None = None
 
-    def draw(self) -> Sheet:
-        words = self.desk.draft.lesson
+    def draw(self) -> StepLayout:
+        words = self.history.draft.lesson
         modes = [
             radio(
                 "mode",
@@ -81,7 +71,7 @@ class Words(Step):
         panel = [
             el("div.modes", modes, role="radiogroup", aria_label=_("What readers get")),
             self._text("title", _("Title")),
-            self._text("text", _("Task"), 2, task_for(self.desk.draft.game, words.goal))
+            self._text("text", _("Task"), 2, task_for(self.ui.replays(), words.goal))
             if puzzle
             else self._text("text", _("Introduction"), 2),
             puzzle and self._goal(),
@@ -90,24 +80,24 @@ class Words(Step):
             self._opponents() if words.mode == "play" else self._eyes(),
             self._text("alt", _("Description for those who cannot see the picture"), 2),
         ]
-        shown = self.desk.finished
+        shown = self.history.finished
         picture = Picture(_("What readers see first"), lambda width, height: still(shown, width, height)[0])
-        return Sheet(_("What should readers do?"), panel, picture)
+        return StepLayout(_("What should readers do?"), panel, picture)
 
     def _set(self, key: str, value: object, field: str | None = None) -> None:
-        self.desk.change(self.desk.draft.worded(**{key: value}), field)
+        self.history.change(self.history.draft.worded(**{key: value}), field)
 
     def _choose_mode(self, mode: str) -> None:
         """Most readers are alone, so a game begins with bots in the other seats."""
-        draft = self.desk.draft.worded(mode=mode)
+        draft = self.history.draft.worded(mode=mode)
         if mode == "play" and not any(player.bot for player in draft.record.players):
-            reader = self.desk.finished.after(draft.lesson.start).to_move or 0
+            reader = self.history.finished.after(draft.lesson.start).to_move or 0
             for seat, player in enumerate(draft.record.players):
                 draft = draft.with_player(seat, player._replace(bot=None if seat == reader else "club"))
-        self.desk.change(draft)
+        self.history.change(draft)
 
     def _beginning(self) -> Node | None:
-        match, words = self.desk.finished, self.desk.draft.lesson
+        match, words = self.history.finished, self.history.draft.lesson
         if not match.moves:
             return None
         label = _("The picture shows") if words.mode == "diagram" else _("Readers start at")
@@ -115,13 +105,13 @@ class Words(Step):
         return el("label.written", el("span", label), choice)
 
     def _text(self, key: str, label: str, rows: int = 0, example: str = "") -> Node:
-        text = getattr(self.desk.draft.lesson, key)
+        text = getattr(self.history.draft.lesson, key)
         return text_field(label, text, lambda typed: self._set(key, typed, key), rows, example)
 
     def _goal(self) -> Node:
-        goal = self.desk.draft.lesson.goal
-        kinds = {kind: _(GOALS[kind]) for kind in lesson.GOALS[self.desk.draft.game]}
-        text, outcome = goal_finding(self.desk)
+        goal = self.history.draft.lesson.goal
+        kinds = {kind: self._goal_name(kind) for kind in lesson.goal_choices(self.history.draft.record.game)}
+        text, outcome = goal_finding(self.history)
         if self._typed is not None:
             text, outcome = _("Enter a whole number from 1 to %(most)s.") % {"most": lesson.MAX_POINTS}, None
         return el(
@@ -131,39 +121,51 @@ class Words(Step):
             el("div.findings", finding(text, good=outcome is Outcome.SOLVED), role="status"),
         )
 
+    def _goal_name(self, kind: str) -> str:
+        return _({**GOALS, **self.editing.GOALS}[kind])
+
+    def _variants(self, kind: str) -> list[Goal]:
+        """The goals to choose from, within one of the game's own kinds."""
+        own = self.history.draft.record.game.goals.get(kind)
+        return [Goal(kind, value) for value in own.choices] if own else []
+
     def _goal_detail(self, goal: Goal) -> Node | None:
         if goal.kind == "points":
-            typed = str(goal.points) if self._typed is None else self._typed
+            typed = str(goal.value) if self._typed is None else self._typed
             box = el("input", type="text", inputmode="numeric", value=typed, on_input=self._type_points)
             return el("label.written", el("span", _("At least")), box)
-        variants = VARIANTS.get(goal.kind)
+        variants = self._variants(goal.kind)
         if not variants:
             return None
-        tasks = {index: task_for(self.desk.draft.game, each) for index, each in enumerate(variants)}
+        tasks = {index: task_for(self.ui.replays(), each) for index, each in enumerate(variants)}
         chosen = [each[:-1] for each in variants].index(goal[:-1])
         return select(
-            tasks, chosen, lambda index: self._set("goal", variants[index]), aria_label=_(GOALS[goal.kind])
+            tasks,
+            chosen,
+            lambda index: self._set("goal", variants[index]),
+            aria_label=self._goal_name(goal.kind),
         )
 
     def _type_points(self, typed: str) -> None:
         valid = typed.isdecimal() and len(typed) < 9 and 0 < int(typed) <= lesson.MAX_POINTS
         self._typed = None if valid else typed
         if valid:
-            self._set("goal", self.desk.draft.lesson.goal._replace(points=int(typed)), "points")
+            self._set("goal", self.history.draft.lesson.goal._replace(value=int(typed)), "points")
 
     def _choose_goal(self, kind: str) -> None:
-        """It starts as what the recorded moves achieve."""
+        """A new goal starts as what the recorded moves achieve."""
         self._typed = None
-        match, start = self.desk.trial.match, self.desk.draft.lesson.start
+        match, start = self.history.playthrough.match, self.history.draft.lesson.start
         assert match
         seat = match.after(start).to_move
-        gained = 0 if seat is None else match.scores[seat] - match.after(start).scores[seat]
-        candidates = VARIANTS.get(kind) or [Goal(kind, points=min(max(gained, 1), lesson.MAX_POINTS))]
+        events = [event for event in match.view(None).events if event.move > start]
+        points = min(max(gained(events, seat or 0), 1), lesson.MAX_POINTS)
+        candidates = self._variants(kind) or [Goal(kind, points if kind == "points" else "")]
         reached = (goal for goal in candidates if _judged(match, start, *goal[:-1])[1] is Outcome.SOLVED)
         self._set("goal", next(reached, candidates[0]))
 
     def _eyes(self) -> Node:
-        words = self.desk.draft.lesson
+        words = self.history.draft.lesson
         onlooker = _("What an onlooker sees")
         choices: dict[Eyes | None, str] = {None: onlooker}
         if words.mode == "try":
@@ -183,8 +185,8 @@ class Words(Step):
 
     def _opponents(self) -> Child:
         def change(seat: int, bot: str | None) -> None:
-            draft = self.desk.draft
-            self.desk.change(draft.with_player(seat, draft.record.players[seat]._replace(bot=bot)))
+            draft = self.history.draft
+            self.history.change(draft.with_player(seat, draft.record.players[seat]._replace(bot=bot)))
 
         kinds = {None: _("Person")} | {level: _(label) for level, label in BOTS.items()}
         return [

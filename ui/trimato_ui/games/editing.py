@@ -1,15 +1,20 @@
-"""What the editor needs from a game. Each game has one `EDITING`, in its module `editing`."""
+"""What the editor needs from a game. A game's `editing` module is the protocol `Editing`."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from trimato.errors import Fault
-from trimato.record import Record
+from trimato.game import View
+from trimato.options import Rules
 from trimato_ui.base.markup import Action, Child
-from trimato_ui.base.seating import Seating, seat_players
-from trimato_ui.games import Control
+from trimato_ui.base.seating import Seating
+from trimato_ui.games.table import V_contra
 from trimato_ui.scenes.shapes import Art, Intent, Scene
+from trimato_ui.widgets.buttons import Control
+
+R = TypeVar("R", bound=Rules)
+D = TypeVar("D")
 
 
 class Thing(NamedTuple):
@@ -54,46 +59,52 @@ class Holding(NamedTuple):
     things: Sequence[Thing]
 
 
-class Bench:
+class PositionEditor(Protocol[R, D]):
     """Lays out a first deal, which may be impossible for a while. `change` takes the new deal."""
 
-    def __init__(self, record: Record, change: Callable[[Any], object]) -> None:
+    deal: D
+    rules: R
+    seating: Seating
+    change: Callable[[D], object]
+    # The place whose tray is out, the answer to the last press in it, and whether its folded group is open.
+    place: Intent | None
+    remark: str
+    unfolded: bool
+
+    def __init__(self, deal: D, rules: R, seating: Seating, change: Callable[[D], object]) -> None:
         self.change = change
-        self.look(record)
+        self.look(deal, rules, seating)
         self.open(None)
 
-    def look(self, record: Record) -> None:
-        self.deal: Any = record.deals[0]
-        self.rules: Any = record.rules
-        self.seating: Seating = seat_players(record.players)
+    def look(self, deal: D, rules: R, seating: Seating) -> None:
+        self.deal, self.rules, self.seating = deal, rules, seating
 
     def open(self, place: Intent | None) -> None:
-        """The place whose tray is out."""
         self.place = place
         self.remark = ""
         self.unfolded = False
 
     @property
-    def prompt(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def prompt(self) -> str: ...
 
     @property
+    @abstractmethod
     def to_move(self) -> int | None:
-        """None where the rules say who starts."""
-        raise NotImplementedError
+        """The seat to move, or None where the rules say who starts."""
 
-    def give_turn(self, seat: int) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def give_turn(self, seat: int) -> None: ...
 
+    @abstractmethod
     def scene(self, width: float, height: float) -> Scene:
-        """Its hit areas are places."""
-        raise NotImplementedError
+        """The table, whose hit areas are places."""
 
-    def tray(self, place: Intent) -> Tray:
-        raise NotImplementedError
+    @abstractmethod
+    def tray(self, place: Intent) -> Tray: ...
 
-    def hand(self, seat: int) -> Holding:
-        raise NotImplementedError
+    @abstractmethod
+    def hand(self, seat: int) -> Holding: ...
 
     def seat_fields(self, seat: int) -> Child:
         return None
@@ -110,24 +121,43 @@ class Bench:
         return fault
 
 
-class Editing(NamedTuple):
-    # A small position for two, as a record writes it, and a marked line about it.
-    starter: Mapping[str, Any]
+class Starter(NamedTuple):
+    """A small position for two as a record writes it, a marked line about it, and the eyes that suit it."""
+
+    deal: Mapping[str, object]
     pitch: str
-    # Whose eyes suit a new lesson, if not the usual ones.
-    eyes: str | None
-    bench: type[Bench]
-    # (rules, seats, written) -> deal; raises RecordError
-    sketch: Callable[[Any, int, dict[str, Any]], Any]
-    # (deal, rules, for each new seat the old one or None) -> deal
-    reseated: Callable[[Any, Any, Sequence[int | None]], Any]
-    # From an open view: that moment as a first deal, and what can be highlighted off the table.
-    position: Callable[[Any], Any]
-    things: Callable[[Any], list[Thing]]
-    # (open view, seating, width, height): the table, with an area ("mark", name) for each highlight
-    marking: Callable[[Any, Seating, float, float], Scene]
+    eyes: str | None = None
 
 
-def editing_for(game: str) -> Editing:
-    editing: Editing = import_module(f"trimato_ui.games.{game}.editing").EDITING
-    return editing
+class Editing(Protocol[V_contra, R, D]):
+    @property
+    def STARTER(self) -> Starter: ...
+
+    @property
+    def GOALS(self) -> Mapping[str, str]:
+        """Marked names for the game's own kinds of goal."""
+
+    def position_editor(
+        self, deal: D, rules: R, seating: Seating, change: Callable[[D], object]
+    ) -> PositionEditor[R, D]: ...
+
+    def sketch(self, rules: R, seats: int, written: dict[str, object]) -> D:
+        """A deal that can be drawn, though perhaps not played. Raises RecordError."""
+
+    def reseated(self, deal: D, rules: R, seats: Sequence[int | None]) -> D:
+        """The deal for other players. `seats` has each new seat's old one, or None."""
+
+    def position(self, view: V_contra) -> D:
+        """The moment of an open view, as a first deal."""
+
+    def things(self, view: V_contra) -> list[Thing]:
+        """What can be highlighted off the table, in an open view."""
+
+    def marking(self, view: V_contra, seating: Seating, width: float, height: float) -> Scene:
+        """The table of an open view, with an area ("mark", name) for each possible highlight."""
+
+    def reworded(self, refusal: Fault) -> Fault:
+        """The refusal of a move, with names in place of the engine's notation."""
+
+
+GameEditing = Editing[View, Rules, object]

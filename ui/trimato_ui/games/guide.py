@@ -1,7 +1,8 @@
 """How to play, in sentences that follow the options. The Rules dialog and the rules pages both show them."""
 
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
+
+from trimato_ui.games.table import R_contra
 
 
 class Line(NamedTuple):
@@ -20,6 +21,8 @@ class Topic(NamedTuple):
     lines: list[Line]
 
 
-def topics_for(game: str, rules: Any) -> dict[str, Topic]:
-    topics: dict[str, Topic] = import_module(f"trimato_ui.games.{game}.guide").topics(rules)
-    return topics
+class Guide(Protocol[R_contra]):
+    """A game's `guide` module."""
+
+    def topics(self, rules: R_contra) -> dict[str, Topic]:
+        """The topics by the names that the rules page uses."""

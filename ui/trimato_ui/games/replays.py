@@ -1,72 +1,66 @@
-"""What replays, puzzles and reviews need from a game. Each game's `watching` module has one `WATCH`."""
+"""What replays, puzzles and reviews need from a game: its `replays` module."""
 
-from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
-from trimato.game import Event
+from trimato.game import Event, RoundEnded, View
 from trimato.lesson import Goal
 from trimato_ui.base.seating import Seating
-from trimato_ui.base.text import _, listing
-from trimato_ui.games import Turn
-from trimato_ui.scenes.shapes import Art, Entrance, Piece, Scene
-
-# No tile, card or seat has this colour, and gold already means "fits".
-HIGHLIGHT = "#25c2ff"
-
-Layout = Callable[[float, float], Scene]
+from trimato_ui.base.text import _
+from trimato_ui.games.table import E_contra
+from trimato_ui.games.turn import PlayMoves, Turn, V
+from trimato_ui.scenes.shapes import Art, Layout, Scene
 
 
-class GameWatch(NamedTuple):
-    # A turn that leaves the finding to the reader.
-    turn: type[Turn]
-    # A tile's or a card's picture, and its name in words.
-    art: Callable[[str], Art]
-    name: Callable[[str], str]
-    # How much of each must stay in sight in a crowded hand.
-    least_shown: float
-    highlighted: Callable[[Scene, Sequence[str]], Scene]
-    # A seat's view, with all that the seat could remember on show.
-    recalled: Callable[[Any], Any]
-    # (open view, seating): what is still to be drawn, under headings
-    undrawn: Callable[[Any, Seating], Mapping[str, Sequence[str]]]
-    # Of a closing event's steps: those worth showing, and those that highlights ask for, best first.
-    shown_steps: Callable[[Any], Sequence[int]]
-    marked_steps: Callable[[Any, Sequence[str]], Sequence[int]]
-    # The step that stands for the whole round end in one picture.
-    summary_step: Callable[[Any], int]
-    # The goal as a task, or "" for one that every game words alike.
-    task: Callable[[Goal], str]
-    # (public events of an attempt, the reader's seat, goal, seating): how it went
-    account: Callable[[Sequence[Event], int, Goal, Seating], list[str]]
-    # (the same events, seat and goal): the highlights for where it was decided
-    decisive: Callable[[Sequence[Event], int, Goal], Sequence[str]]
-    # (view, moves): a decision in a few short lines. With the seating: as it would lie on the table.
-    told: Callable[[Any, Sequence[str]], list[str]]
-    laid_out: Callable[[Any, Sequence[str], Seating], Layout]
+class Replays(Protocol[V, E_contra]):
+    @property
+    def LEAST_SHOWN(self) -> float:
+        """How much of each tile or card must stay in sight in a crowded hand."""
+
+    def puzzle_turn(self, view: V, seating: Seating, play: PlayMoves | None) -> Turn[V]:
+        """A turn that leaves the finding to the reader."""
+
+    def piece_art(self, piece: str) -> Art:
+        """The picture of a tile or a card."""
+
+    def piece_name(self, piece: str) -> str: ...
+
+    def highlighted(self, scene: Scene, marks: Sequence[str]) -> Scene: ...
+
+    def recalled(self, view: V) -> V:
+        """A seat's view, with all that the seat could remember on show."""
+
+    def undrawn(self, view: V, seating: Seating) -> Mapping[str, Sequence[str]]:
+        """The pieces still to be drawn in an open view, under headings."""
+
+    def shown_steps(self, event: E_contra) -> Sequence[int]:
+        """The steps of a round's end that are worth showing."""
+
+    def marked_steps(self, event: E_contra, marks: Sequence[str]) -> Sequence[int]:
+        """The steps of a round's end that show these highlights, the best first."""
+
+    def summary_step(self, event: E_contra) -> int:
+        """The step that stands for the whole of a round's end in one picture."""
+
+    def task(self, goal: Goal) -> str:
+        """A goal as a task, or "" for one that every game words alike."""
+
+    def account(self, events: Sequence[Event], seat: int, goal: Goal, seating: Seating) -> list[str]:
+        """Sentences on how the reader's attempt went, from its public events."""
+
+    def decisive(self, events: Sequence[Event], seat: int, goal: Goal) -> Sequence[str]:
+        """The highlights for where the reader's attempt was decided."""
+
+    def told(self, view: V, moves: Sequence[str]) -> list[str]:
+        """A decision in a few short lines."""
+
+    def laid_out(self, view: V, moves: Sequence[str], seating: Seating) -> Layout:
+        """A decision as it would lie on the table."""
 
 
-def watch_for(game: str) -> GameWatch:
-    watch: GameWatch = import_module(f"trimato_ui.games.{game}.replays").WATCH
-    return watch
+GameReplays = Replays[View, RoundEnded]
 
 
-def task_for(game: str, goal: Goal) -> str:
+def task_for(replays: GameReplays, goal: Goal) -> str:
     """The goal as a sentence that tells the reader what to do."""
-    return watch_for(game).task(goal) or (
-        _("Win the game.") if goal.kind == "win" else _("Find the best move.")
-    )
-
-
-def ringed(piece: Piece, ring: Art) -> Piece:
-    return piece._replace(
-        id=f"highlight:{piece.id}", art=ring, alpha=1, entrance=Entrance(scale=1.25, delay=0.25)
-    )
-
-
-def with_highlights(scene: Scene, pieces: Sequence[Piece], names: Sequence[str]) -> Scene:
-    """`pieces` are the scene's own with the rings among them, and `names` say what was ringed."""
-    if not names:
-        return scene
-    told = _("Highlighted: %(things)s.") % {"things": listing([*dict.fromkeys(names)])}
-    return scene._replace(pieces=tuple(pieces), description=(*scene.description, told))
+    return replays.task(goal) or (_("Win the game.") if goal.kind == "win" else _("Find the best move."))

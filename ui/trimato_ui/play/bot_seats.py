@@ -1,4 +1,4 @@
-"""Plays the seats that bots fill, at a pace that people can follow."""
+"""The seats that bots fill. They play at a pace that people can follow."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ class BotSeats:
             self._at_once(level if level in bots.LEVELS else FALLBACK, view)
 
     def stop(self) -> None:
-        """An answer that is still to come is stale."""
+        """Stop thinking, and drop any answer that is still to come."""
         for cancel in self._pending:
             cancel()
         self._pending, self._answer, self._due = [], (), False

@@ -1,19 +1,23 @@
-"""The play screen: it follows the table through covers, turns, round ends and the result."""
+"""The flow of a game at the table: covers, turns, bots, round ends and the result. `screen.py` draws it."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from trimato import Match
 from trimato.game import View
-from trimato_ui.base.markup import Action, Child, Node, button, el
+from trimato_ui.base.markup import Action, Child, Node, button
 from trimato_ui.base.seating import seat_players
 from trimato_ui.base.text import _
-from trimato_ui.games import Control, Entry, Reveal, Turn, ui_for
-from trimato_ui.play import layout, menu, result
-from trimato_ui.session.host import Cancel, Host, Screen
+from trimato_ui.games import ui_for
+from trimato_ui.games.table import Reveal
+from trimato_ui.games.turn import Turn
+from trimato_ui.session.host import Cancel, Host
+from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Phase, Table
-from trimato_ui.widgets.parts import notice, reload_button
+from trimato_ui.widgets.buttons import reload_button
+from trimato_ui.widgets.dialogs import notice
+from trimato_ui.widgets.log import Entry
 
 if TYPE_CHECKING:
     from trimato_ui.play.bot_seats import BotSeats
@@ -33,7 +37,7 @@ class Play(Screen):
         self.seating = seat_players(table.match.players)
         self.dialog: Dialog | None = None
         # Counts the times that the screen was taken from a player's eyes.
-        self.take = 0
+        self.reset_key = 0
         # The seats that have been reminded of headphones, and whether the one looking has asked to listen.
         self.reminded: set[int | None] = set()
         self.listening = False
@@ -57,26 +61,6 @@ class Play(Screen):
         self._in_sight = True
         self._schedule()
 
-    def draw(self) -> Node:
-        page = result.draw(self) if self.table.phase is Phase.RESULT else layout.draw(self)
-        return el(
-            "div.game-screen", page, el("div.notices", self.notices()), self.dialog and self.dialog(self)
-        )
-
-    def press(self, key: str) -> bool:
-        if self.dialog or not self.settings.get("keys", True):
-            return False
-        if key in menu.KEYS:
-            self.open(menu.KEYS[key])
-            return True
-        if self.table.phase is not Phase.TURN:
-            return False
-        for control in (*self.tools, *self.turn.commands(), self.read_aloud):
-            if control.key == key and control.action:
-                control.action()
-                return True
-        return self.turn.press(key)
-
     # What the page around the table adds.
 
     def notices(self) -> Child:
@@ -95,7 +79,9 @@ class Play(Screen):
         return None
 
     def rematch(self, match: Match) -> None:
-        self.table = Table(match, self.ui.steps, open_hands=self.table.open_hands)
+        self.table = Table(
+            match, self.ui.round_end.steps, open_hands=self.table.open_hands, here=self.table.here
+        )
         self._changed()
 
     # What the layout draws and its buttons do.
@@ -103,21 +89,6 @@ class Play(Screen):
     @property
     def speaks_secrets(self) -> bool:
         return self.listening or not self.table.shared
-
-    @property
-    def tools(self) -> list[Control]:
-        if self.table.open_hands:
-            first = Control(_("Hands"), lambda: self.open(menu.open_hands), "h", "hands")
-        else:
-            first = Control(_("Hide"), lambda: self._cover(self.table.hide), "h", "hide")
-        return [first, *self.turn.tools(), Control(_("Hint"), self._hint, "i", "hint")]
-
-    @property
-    def read_aloud(self) -> Control:
-        reminded = self.table.view.seat in self.reminded or not self.table.shared
-        return Control(
-            _("Read my hand aloud"), self.listen if reminded else lambda: self.open(menu.headphones), "a"
-        )
 
     def open(self, dialog: Dialog | None) -> None:
         self.dialog = dialog
@@ -132,6 +103,9 @@ class Play(Screen):
     def uncover(self) -> None:
         self.table.uncover()
         self._changed()
+
+    def hide(self) -> None:
+        self._cover(self.table.hide)
 
     def take_back(self) -> None:
         self.table.take_back()
@@ -152,17 +126,17 @@ class Play(Screen):
     def _play(self, moves: Sequence[str]) -> None:
         known = len(self.table.public_view.events)
         self.table.play(moves)
-        self._sound(self.ui.sound(self.table.public_view.events[known:]))
+        self._sound(self.ui.words.sound(self.table.public_view.events[known:]))
         self._changed()
 
     def _cover(self, cover: Action) -> None:
         cover()
         # A dialog may list what the player has not seen, which tells what they hold.
         self.dialog = None
-        self.take += 1
+        self.reset_key += 1
         self._changed()
 
-    def _hint(self) -> None:
+    def hint(self) -> None:
         from trimato_ui.showing import hints
 
         self._stop("hint")
@@ -184,12 +158,12 @@ class Play(Screen):
         on_turn = table.phase is Phase.TURN
         self.listening = self.listening and on_turn
         notes = {} if self.view.seat is None else table.notes[self.view.seat]
-        self.turn: Turn = self.ui.turn(
+        self.turn: Turn[View] = self.ui.turn(
             self.view, self.seating, notes, self._play if on_turn else None, table.keep
         )
         end = table.round_end
-        self.reveal: Reveal | None = self.ui.reveal(end, table.step, self.seating) if end else None
-        self.log: list[Entry] = self.ui.log(table.events_shown, self.view.rules, self.seating)
+        self.reveal: Reveal | None = self.ui.round_end.reveal(end, table.step, self.seating) if end else None
+        self.log: list[Entry] = self.ui.words.log(table.events_shown, self.view.rules, self.seating)
 
     def _schedule(self) -> None:
         """Bots and showdowns go on by themselves, but only while someone can watch."""

@@ -1,25 +1,28 @@
-"""The play screen's markup: bar, seats, felt, log, and the dock that says who does what next."""
+"""The play screen's markup: bar, seats, felt, log, and the panel that says who does what next."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from trimato_ui.base.icons import emblem, icon
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.seating import Seat, keeping_names
 from trimato_ui.base.text import _, signed
-from trimato_ui.games import Entry, Reveal
+from trimato_ui.games.table import Reveal
 from trimato_ui.play import menu
+from trimato_ui.play.flow import Play
+from trimato_ui.play.tools import read_aloud, tools
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.session.table import Phase
-from trimato_ui.widgets.parts import bar, command, log_list, seat_card, stage, tool
-
-if TYPE_CHECKING:
-    from trimato_ui.play.flow import Play
+from trimato_ui.widgets.bar import bar
+from trimato_ui.widgets.buttons import command, tool
+from trimato_ui.widgets.log import Entry, log_list
+from trimato_ui.widgets.seats import seat_card
+from trimato_ui.widgets.stage import stage
 
 LOG_LINES = 14
 
 
-class Dock(NamedTuple):
+class Panel(NamedTuple):
     headline: str
     # The rack, some lines of text, or the cover's button.
     middle: Child
@@ -30,16 +33,16 @@ class Dock(NamedTuple):
     seat: Seat | None = None
 
 
-def draw(play: "Play") -> Node:
+def draw(play: Play) -> Node:
     table, reveal = play.table, play.reveal
-    docks = {Phase.COVERED: _cover, Phase.TURN: _turn, Phase.BOT: _bot}
-    dock = _reveal(play, reveal) if reveal else docks[table.phase](play)
-    spoken = " ".join(filter(None, dock.spoken))
+    panels = {Phase.COVERED: _cover, Phase.TURN: _turn, Phase.BOT: _waiting, Phase.AWAY: _waiting}
+    panel = _reveal(play, reveal) if reveal else panels[table.phase](play)
+    spoken = " ".join(filter(None, panel.spoken))
     return el(
         f"div.play.{play.view.game}.{table.phase.name.lower()}",
         bar(
             play.title,
-            reveal.title if reveal else play.ui.stage_of_game(play.view),
+            reveal.title if reveal else play.ui.words.stage_of_game(play.view),
             button(_("Rules"), lambda: play.open(menu.rules), "quiet.rules-button"),
             button(_("Menu"), lambda: play.open(menu.main), "quiet"),
             home=not play.host.guest,
@@ -52,13 +55,13 @@ def draw(play: "Play") -> Node:
                 "div.prompt",
                 el(
                     "h2",
-                    dock.seat and emblem(dock.seat),
-                    el("span", keeping_names(dock.headline, play.seating)),
+                    panel.seat and emblem(panel.seat),
+                    el("span", keeping_names(panel.headline, play.seating)),
                 ),
-                dock.remark,
+                panel.remark,
             ),
-            el("div.middle", dock.middle),
-            el("div.actions", dock.actions),
+            el("div.middle", panel.middle),
+            el("div.actions", panel.actions),
             el("div.side", log_list(play.log, play.seating, LOG_LINES)),
             el("p.visually-hidden", keeping_names(spoken, play.seating), role="status"),
         ),
@@ -66,7 +69,7 @@ def draw(play: "Play") -> Node:
     )
 
 
-def _seats(play: "Play") -> Node:
+def _seats(play: Play) -> Node:
     table, ui = play.table, play.ui
     hands = table.open_views if not play.reveal else []
     cards = [
@@ -74,7 +77,7 @@ def _seats(play: "Play") -> Node:
             seat,
             table.scores[seat.number],
             ui.score_sign,
-            ui.holding(table.round_end or play.view, seat.number),
+            ui.words.holding(table.round_end or play.view, seat.number),
             ui.open_hand(hands[seat.number]) if hands and ui.open_hand else None,
             current=not play.reveal and seat.number == play.view.to_move,
         )
@@ -83,7 +86,7 @@ def _seats(play: "Play") -> Node:
     return el("ol.seats", cards, aria_label=_("Players"))
 
 
-def _felt(play: "Play") -> Node:
+def _felt(play: Play) -> Node:
     reveal, retractor = play.reveal, play.table.retractor
     picture = Picture(reveal.title, reveal.scene) if reveal else play.turn.felt()
     take_back = None
@@ -91,28 +94,29 @@ def _felt(play: "Play") -> Node:
         text = _("%(name)s: take back") % {"name": play.seating[retractor].name}
         label = icon("undo"), el("span", keeping_names(text, play.seating))
         take_back = deliberate(button(label, play.take_back, "take-back"), len(play.view.events))
-    supply = not reveal and play.ui.supply(play.view)
+    supply = not reveal and play.ui.words.supply(play.view)
     return el("div.felt", take_back, _stage(play, picture), supply and el("p.supply", supply))
 
 
-def _stage(play: "Play", picture: Picture, look: str = "") -> Node:
+def _stage(play: Play, picture: Picture, look: str = "") -> Node:
     return stage(
-        picture._replace(speaks_secrets=play.speaks_secrets, take=play.take, seating=play.seating), look
+        picture._replace(speaks_secrets=play.speaks_secrets, reset_key=play.reset_key, seating=play.seating),
+        look,
     )
 
 
-def _cover(play: "Play") -> Dock:
+def _cover(play: Play) -> Panel:
     seat = play.seating[play.view.to_move or 0]
     values = {"name": seat.name}
     headline = _("Pass the device to %(name)s") % values if play.table.shared else _("The table is covered")
-    news, alert = _news(play, seat.number), play.ui.alert(play.view, play.seating)
+    news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
     lines = [_line(play, entry) for entry in news] or [_("Everyone else looks away.")]
     label = emblem(seat), el("span", keeping_names(_(play.ui.uncover) % values, play.seating))
     uncover = button(label, play.uncover, "primary.uncover", focus=True, style={"--seat": seat.colour})
     # It waits again when a dialog over it closes.
     meaning = seat.number, bool(play.dialog)
     # The button lies where the rack will be, away from those that end a turn and those that make a move.
-    return Dock(
+    return Panel(
         headline,
         [deliberate(uncover, meaning, secret=True), _tale(lines, alert)],
         None,
@@ -121,9 +125,9 @@ def _cover(play: "Play") -> Dock:
     )
 
 
-def _turn(play: "Play") -> Dock:
+def _turn(play: Play) -> Panel:
     turn, seat = play.turn, play.seating[play.view.to_move or 0]
-    news, alert = _news(play, seat.number), play.ui.alert(play.view, play.seating)
+    news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
     remark = turn.remark
     muted = remark.secret and not play.speaks_secrets
     told = remark.told if play.speaks_secrets and remark.told else "" if muted else remark.shown
@@ -134,35 +138,35 @@ def _turn(play: "Play") -> Dock:
     else:
         line = el("p.remark", [_line(play, entry) for entry in news[-1:]])
     rack = turn.rack()
-    aloud, moment = play.read_aloud, len(play.view.events)
+    aloud, moment = read_aloud(play), len(play.view.events)
     commands = [command(each, moment, focus=moment if each.action else None) for each in turn.commands()]
     # On a shared table the cover has just told the news.
     spoken = [told] if told else [] if play.table.shared else [*map(_told, news), alert]
-    return Dock(
+    return Panel(
         turn.prompt,
         [button(aloud.label, aloud.action, "on-focus"), rack and _stage(play, rack, "rack")],
-        [el("div.tools", map(tool, play.tools)), commands],
+        [el("div.tools", map(tool, tools(play))), commands],
         [*spoken, turn.prompt],
         line,
         seat,
     )
 
 
-def _bot(play: "Play") -> Dock:
+def _waiting(play: Play) -> Panel:
     seat = play.seating[play.view.to_move or 0]
-    headline = _("%(name)s is thinking…") % {"name": seat.name}
+    headline = (_("%(name)s is thinking…") if seat.bot else _("Waiting for %(name)s")) % {"name": seat.name}
     latest = play.log[-1:]
     remark = el("p.remark", [_line(play, entry) for entry in latest])
     rack = play.turn.rack()
     middle = _stage(play, rack, "rack") if rack else None
-    return Dock(headline, middle, el("div.thinking", [el("i")] * 3), [*map(_told, latest)], remark, seat)
+    return Panel(headline, middle, el("div.thinking", [el("i")] * 3), [*map(_told, latest)], remark, seat)
 
 
-def _reveal(play: "Play", reveal: Reveal) -> Dock:
+def _reveal(play: Play, reveal: Reveal) -> Panel:
     onward = reveal.onward or (_("See the result") if play.table.match.over else _("Next round"))
     going_on = deliberate(button(onward, play.go_on, "primary.onward", key="onward", focus=True), onward)
     lines = [keeping_names(line, play.seating) for line in reveal.lines]
-    return Dock(reveal.headline, _tale(lines), going_on, [reveal.headline, *reveal.lines])
+    return Panel(reveal.headline, _tale(lines), going_on, [reveal.headline, *reveal.lines])
 
 
 def _tale(lines: Sequence[Child], alert: str = "") -> Node:
@@ -170,7 +174,7 @@ def _tale(lines: Sequence[Child], alert: str = "") -> Node:
     return el("div.tale", told, tabindex=0, role="group", aria_label=_("What happened"))
 
 
-def _news(play: "Play", seat: int) -> list[Entry]:
+def _news(play: Play, seat: int) -> list[Entry]:
     """What happened since this seat's last turn."""
     news: list[Entry] = []
     for entry in reversed(play.log):
@@ -182,7 +186,7 @@ def _news(play: "Play", seat: int) -> list[Entry]:
     return news
 
 
-def _line(play: "Play", entry: Entry) -> Child:
+def _line(play: Play, entry: Entry) -> Child:
     points = entry.points and el("strong", f"\xa0{signed(entry.points)}{play.ui.score_sign}")
     return keeping_names(entry.text, play.seating), points or None
 

@@ -1,16 +1,15 @@
 """The dialogs of the play screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.text import N_, _
-from trimato_ui.play import score_sheet
-from trimato_ui.widgets.parts import checkbox, dialog, log_list, warning
-
-if TYPE_CHECKING:
-    from trimato_ui.play.flow import Play
+from trimato_ui.play.flow import Play
+from trimato_ui.play.score_sheet import score_sheet
+from trimato_ui.widgets.dialogs import dialog, warning
+from trimato_ui.widgets.fields import checkbox
+from trimato_ui.widgets.log import log_list
 
 COMMON_KEYS = {
     "Tab, ← ↑ → ↓": N_("Move between buttons, tiles, cards and places"),
@@ -25,11 +24,11 @@ COMMON_KEYS = {
 }
 
 
-def framed(play: "Play", title: str, *body: Child) -> Node:
+def framed(play: Play, title: str, *body: Child) -> Node:
     return dialog(title, partial(play.open, None), *body)
 
 
-def main(play: "Play") -> Node:
+def main(play: Play) -> Node:
     pages = {_("Rules"): rules, _("Log"): log, _("Score sheet"): scores, _("Keys"): keys}
     if not play.reveal:
         pages[_(play.ui.aid_title)] = aid
@@ -48,7 +47,7 @@ def main(play: "Play") -> Node:
     )
 
 
-def _help(play: "Play") -> Child:
+def _help(play: Play) -> Child:
     def choose(seat: int, wanted: bool) -> None:
         play.table.notes[seat]["help"] = wanted
         play.table.keep()
@@ -60,24 +59,24 @@ def _help(play: "Play") -> Child:
             partial(choose, seat.number),
         )
         for seat in play.seating
-        if not seat.bot
+        if seat.number in play.table.here
     ]
     title = _("Show fitting tiles and places to")
     return play.ui.offers_help and [el("h3", title), el("div.helped", boxes, role="group", aria_label=title)]
 
 
-def _set_motion(play: "Play", wanted: bool) -> None:
+def _set_motion(play: Play, wanted: bool) -> None:
     play.host.motion = wanted
     play.settings.set("motion", wanted)
 
 
-def rules(play: "Play") -> Node:
+def rules(play: Play) -> Node:
     from trimato_ui.showing.rules import how_to_play
 
     return framed(play, _("Rules of this game"), how_to_play(play.host, play.view.game, play.view.rules))
 
 
-def log(play: "Play") -> Node:
+def log(play: Play) -> Node:
     return framed(
         play,
         _("Log"),
@@ -85,12 +84,11 @@ def log(play: "Play") -> Node:
     )
 
 
-def scores(play: "Play") -> Node:
-    table = play.table
-    return framed(play, _("Score sheet"), score_sheet.sheet(table.events_shown, table.scores, play.seating))
+def scores(play: Play) -> Node:
+    return framed(play, _("Score sheet"), score_sheet(play.table.score_sheet, play.seating))
 
 
-def aid(play: "Play") -> Node:
+def aid(play: Play) -> Node:
     return framed(
         play,
         _(play.ui.aid_title),
@@ -98,12 +96,12 @@ def aid(play: "Play") -> Node:
     )
 
 
-def _unspoken(play: "Play") -> bool | None:
+def _unspoken(play: Play) -> bool | None:
     """What a player has not seen tells what they hold."""
     return (play.view.seat is not None and not play.speaks_secrets and play.ui.aid_tells_hand) or None
 
 
-def open_hands(play: "Play") -> Node:
+def open_hands(play: Play) -> Node:
     hand = play.ui.open_hand
     rows = [
         [el("h3", emblem(seat), el("bdi", seat.name, translate="no")), hand and hand(view)]
@@ -112,7 +110,7 @@ def open_hands(play: "Play") -> Node:
     return framed(play, _("Everyone's hands"), rows)
 
 
-def keys(play: "Play") -> Node:
+def keys(play: Play) -> Node:
     rows = [
         el("div", el("dt", _(meaning)), el("dd", el("kbd", key)))
         for key, meaning in (COMMON_KEYS | dict(play.ui.keys)).items()
@@ -123,7 +121,7 @@ def keys(play: "Play") -> Node:
     return framed(play, _("Keys"), el("dl.in-force", rows), switch)
 
 
-def headphones(play: "Play") -> Node:
+def headphones(play: Play) -> Node:
     text = _("Your screen reader will name what you hold. Put on headphones, or the others will hear it.")
     listen = deliberate(button(_("Read my hand aloud"), play.listen, "primary", focus=True), secret=True)
     return warning(_("Headphones on?"), partial(play.open, None), el("p", text), listen)

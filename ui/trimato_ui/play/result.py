@@ -1,37 +1,30 @@
 """The end of a game: who won, how it went, and a rematch."""
 
-from itertools import accumulate
-from typing import TYPE_CHECKING
-
 from trimato import Match
-from trimato.game import added
 from trimato.record import Record
+from trimato.scores import course
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Node, button, deliberate, el
 from trimato_ui.base.seating import keeping_names, winners_line
 from trimato_ui.base.text import _
-from trimato_ui.play import menu, score_sheet
+from trimato_ui.play import menu
+from trimato_ui.play.flow import Play
+from trimato_ui.play.score_sheet import score_sheet
+from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.chart import line_chart
-from trimato_ui.widgets.parts import bar, seat_card
-
-if TYPE_CHECKING:
-    from trimato_ui.play.flow import Play
+from trimato_ui.widgets.seats import seat_card
 
 CONFETTI = 18
 
 
-def draw(play: "Play") -> Node:
+def draw(play: Play) -> Node:
     match, view, seating = play.table.match, play.view, play.seating
     winners = [seating[seat] for seat in match.winners]
     ranking = [
         seat_card(seat, view.scores[seat.number], play.ui.score_sign, "", current=seat in winners)
         for seat in sorted(seating, key=lambda seat: -view.scores[seat.number])
     ]
-    start = (0,) * len(seating)
-    history = [
-        *accumulate((event.parts for event in view.events if event.parts), added, initial=start),
-        view.scores,
-    ]
+    history = course(view.events, len(seating))
     record = match.record
     fresh = Record(record.game, record.rules, record.players)
     headline = keeping_names(winners_line(seating, match.winners), seating)
@@ -64,11 +57,11 @@ def draw(play: "Play") -> Node:
                 "section",
                 el("h3", _("How it went")),
                 line_chart(
-                    history[:-1] if len(history) > 2 else history,
+                    history if len(history) > 1 else history * 2,
                     seating,
                     _("Each player's score through the game"),
                 ),
-                score_sheet.sheet(view.events, view.scores, seating),
+                score_sheet(play.table.score_sheet, seating),
             ),
         ),
     )

@@ -1,36 +1,36 @@
 """The table for a game that is kept in this browser."""
 
+import json
+
 import trimato
 from trimato.errors import N_, RecordError
-from trimato_ui.app import App, Home
-from trimato_ui.base.markup import Child, Node, button, el, link
+from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.text import _
-from trimato_ui.play.flow import Play
-from trimato_ui.session.host import Screen
-from trimato_ui.session.saves import Save, Trouble, read_export
+from trimato_ui.play.screen import PlayScreen
+from trimato_ui.session.envelope import read_export
+from trimato_ui.session.routes import Home, SavedGame, SavedReplay, SavedReview
+from trimato_ui.session.saves import Save, Trouble
+from trimato_ui.session.screen import Screen
+from trimato_ui.session.session import Session
 from trimato_ui.session.table import Bookmark, Phase
-from trimato_ui.widgets.parts import notice
+from trimato_ui.widgets.buttons import link_to
+from trimato_ui.widgets.dialogs import notice
 
 
-def open_game(app: App, name: str) -> Screen:
-    return SavedPlay(app, app.shelf.open(name))
-
-
-def open_import(app: App, _rest: str) -> Screen:
-    file = app.host.take_import()
+def import_game(session: Session) -> None:
+    """Start the game that Home was given. Raises RecordError."""
+    file = session.host.take_import()
     if file is None:
         raise RecordError(N_("There is nothing to import. Pick, drop or paste a record on Home."))
-    # Without its zeros, the name also shows in UTF-16.
-    if b"trimato" not in file.replace(b"\0", b"").lower():
+    if "trimato" not in file.decode(json.detect_encoding(file), "replace").lower():
         raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
-    app.start(read_export(file))
-    return Home()
+    session.start(read_export(file))
 
 
-class SavedPlay(Play):
-    def __init__(self, app: App, save: Save) -> None:
-        super().__init__(app.host, app.settings, save.table)
-        self._app = app
+class SavedPlay(PlayScreen):
+    def __init__(self, session: Session, save: Save) -> None:
+        super().__init__(session.host, session.settings, save.table)
+        self._session = session
         self._save = save
         self._name = save.name
         self._dismissed: Trouble | None = None
@@ -38,7 +38,7 @@ class SavedPlay(Play):
     def draw(self) -> Node:
         if self._save.name != self._name:
             self._name = self._save.name
-            self.host.rename(f"game/{self._name}")
+            self.host.rename(SavedGame(self._name))
         return super().draw()
 
     def notices(self) -> Child:
@@ -63,11 +63,11 @@ class SavedPlay(Play):
 
     def exits(self) -> Child:
         return [
-            self.table.phase is Phase.RESULT and link(_("Review"), f"#review/{self._name}"),
-            link(_("Replay"), f"#replay/{self._name}"),
+            self.table.phase is Phase.RESULT and link_to(_("Review"), SavedReview(self._name)),
+            link_to(_("Replay"), SavedReplay(self._name)),
             button(_("Share"), self._share),
             button(_("Export"), self.export),
-            link(_("Home"), "#"),
+            link_to(_("Home"), Home()),
         ]
 
     def _share(self) -> None:
@@ -81,7 +81,7 @@ class SavedPlay(Play):
         self.open(lambda play: share.draw(lambda: play.open(None)))
 
     def rematch(self, match: trimato.Match) -> None:
-        self._app.start(Bookmark(match, {"open_hands": self.table.open_hands}))
+        self._session.start(Bookmark(match, {"open_hands": self.table.open_hands}))
 
     def export(self) -> None:
         name = f"{self.table.match.game}-{self._name}.json"
@@ -93,14 +93,14 @@ class SavedPlay(Play):
 
     def storage_changed(self) -> None:
         if self._save.overtaken:
-            self._app.show(Elsewhere(self._app, self._name))
+            self._session.show(Elsewhere(self._session, self._name))
 
 
 class Elsewhere(Screen):
     """A tab that has been overtaken stands still, so that its bots and timers cannot race the other's."""
 
-    def __init__(self, app: App, name: str) -> None:
-        self._resume = lambda: app.open(f"game/{name}")
+    def __init__(self, session: Session, name: str) -> None:
+        self._resume = lambda: session.open(SavedGame(name))
 
     def draw(self) -> Node:
         return el(

@@ -4,21 +4,24 @@ from functools import partial
 
 import trimato
 from trimato.record import MAX_NAME, Player, Record, read_game
-from trimato_ui.app import App
 from trimato_ui.base.icons import emblem, icon
 from trimato_ui.base.markup import Node, button, el
 from trimato_ui.base.seating import Seat, default_name
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.session.host import Screen
+from trimato_ui.session.screen import Screen
+from trimato_ui.session.session import Session
 from trimato_ui.session.table import Bookmark
 from trimato_ui.showing.house_rules import HouseRules
-from trimato_ui.widgets.parts import BOTS, bar, checkbox, remove_player, select
+from trimato_ui.widgets.bar import bar
+from trimato_ui.widgets.buttons import remove_player
+from trimato_ui.widgets.fields import checkbox, select
+from trimato_ui.widgets.seats import BOTS
 
 
 class SetUp(Screen):
-    def __init__(self, app: App, game: str) -> None:
-        self._app = app
+    def __init__(self, session: Session, game: str) -> None:
+        self._session = session
         self._game = read_game(game)
         self._ui = ui_for(self._game.name)
         self._rules = HouseRules(self._game.name)
@@ -47,7 +50,7 @@ class SetUp(Screen):
     def _remembered(self) -> list[Player]:
         return [
             Player(entry["name"][:MAX_NAME], entry["bot"] if entry.get("bot") in list(BOTS) else None)
-            for entry in self._app.settings.get("players", list[object]())
+            for entry in self._session.settings.get("players", list[object]())
             if isinstance(entry, dict) and isinstance(entry.get("name"), str)
         ]
 
@@ -100,7 +103,7 @@ class SetUp(Screen):
                 ),
                 el("span", _(label)),
             )
-            for name, label in self._ui.presets.items()
+            for name, label in self._ui.choices.presets.items()
         ]
         return el("div.presets", choices, role="radiogroup", aria_label=_("Rules"))
 
@@ -111,7 +114,7 @@ class SetUp(Screen):
         open_label = _("Open hands"), el("small", _("No secrets and no covers between turns"))
         return [
             checkbox(
-                [_("With children"), el("small", _(self._ui.children_label))],
+                [_("With children"), el("small", _(self._ui.choices.children_label))],
                 self._children,
                 self._with_children,
             ),
@@ -135,15 +138,15 @@ class SetUp(Screen):
         del self._players[seat]
 
     def _choose(self, preset: str, _value: object) -> None:
-        self._children = self._ui.children == {"preset": preset}
+        self._children = self._ui.choices.children == {"preset": preset}
         self._rules.reset({"preset": preset})
 
     def _with_children(self, wanted: bool) -> None:
         self._children = wanted
-        self._rules.reset(dict(self._ui.children) if wanted else {})
+        self._rules.reset(dict(self._ui.choices.children) if wanted else {})
 
     def _start(self) -> None:
-        self._app.settings.set(
+        self._session.settings.set(
             "players", [{"name": player.name, "bot": player.bot} for player in self._players]
         )
         players = tuple(
@@ -151,4 +154,4 @@ class SetUp(Screen):
             for seat, player in enumerate(self._players)
         )
         match = trimato.Match(Record(self._game, self._game.rule_book.read(self._rules.read()), players))
-        self._app.start(Bookmark(match, {"open_hands": self._open_hands}))
+        self._session.start(Bookmark(match, {"open_hands": self._open_hands}))

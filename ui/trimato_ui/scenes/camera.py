@@ -104,7 +104,7 @@ class Viewport:
         return FINGER_SCALE * self.framing.largest if self.framing else 0
 
     def _choose(self, framing: Framing) -> None:
-        """All of it; but if that is too small to read and hit, the part that matters."""
+        """Show the whole scene; but if that is too small to read and hit, the part that matters."""
         scale = self._scale_for(framing.bounds, framing)
         if framing.focus:
             scale = min(max(scale, framing.readable), self._scale_for(framing.focus, framing, BUTTONS))
@@ -131,7 +131,7 @@ class Viewport:
         self._look(Camera(scale, self.size[0] / 2 - point[0] * scale, self.size[1] / 2 - point[1] * scale))
 
     def _look(self, camera: Camera) -> None:
-        """Without losing the scene: a board may leave half the screen empty, a rack none of it."""
+        """Move the camera, but keep the scene: a board may leave half the screen empty, a rack none."""
         if not self.framing:
             return
         bounds, slack = self.framing.bounds, 0.5 if self.framing.zooms else 0

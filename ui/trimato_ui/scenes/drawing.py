@@ -1,4 +1,4 @@
-"""Outlines, labels and layouts that both games draw with."""
+"""Outlines, labels and layouts that games draw with."""
 
 import unicodedata
 from functools import lru_cache
@@ -38,7 +38,7 @@ def star(x: float, y: float, radius: float) -> str:
 
 
 def text_width(text: str, size: float) -> float:
-    """A generous guess, since scenes are laid out without a font at hand."""
+    """The width is a generous guess, since scenes are laid out without a font at hand."""
     return size * sum(map(_letter_width, text))
 
 
@@ -53,7 +53,7 @@ def _letter_width(letter: str) -> float:
 
 
 def shortened(text: str, size: float, width: float) -> str:
-    """Loses its middle, since "Ada (1)" and "Ada (2)" differ at the end."""
+    """A text that is too wide loses its middle, since "Ada (1)" and "Ada (2)" differ at the end."""
     tail = text[-4:] if text.endswith(")") else ""
     head = text.removesuffix(tail)
     if text_width(text, size) <= width:
@@ -78,7 +78,7 @@ def panel(id: str, box: Box, fill: str = "#ffffff14", stroke: str = "", dash: fl
 
 @lru_cache(256)
 def badge(text: str, fill: str = GOLD, ink: str = INK, *, starred: bool = False) -> Art:
-    """A pill 22 high."""
+    """A word in a pill, 22 high."""
     star_room = 14 if starred else 0
     box = Box.centred((0, 0), max(22, text_width(text, 15) + star_room + 11), 22)
     shapes: list[Shape] = [Path(rounded(box, 11), fill), Text(text, -star_room / 2, 0, 15, ink, 900)]

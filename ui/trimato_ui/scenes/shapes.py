@@ -171,11 +171,15 @@ class Scene(NamedTuple):
         return sum(dist(hit.box.centre, point) <= reach for hit in self.hits) > 1
 
 
+# A scene for any width and height.
+Layout = Callable[[float, float], Scene]
+
+
 class Picture(NamedTuple):
     """A canvas on a screen: how to lay its scene out at any size, and who hears of taps and drags."""
 
     label: str
-    scene: Callable[[float, float], Scene]
+    scene: Layout
     act: Callable[[Intent], object] | None = None
     lift: Callable[[Intent], object] | None = None
     drop: Callable[[Intent, Intent], object] | None = None
@@ -183,6 +187,6 @@ class Picture(NamedTuple):
     focus: tuple[Intent, object] | None = None
     speaks_secrets: bool = False
     # When this changes nothing glides and the camera starts afresh, so no trace of the last look remains.
-    take: object = None
+    reset_key: object = None
     # Whose names its description may hold.
     seating: Seating = ()

@@ -1,12 +1,14 @@
 """What a screen may ask of the page around it. The browser is one host; tests have another."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol, TypeVar
 
-from trimato_ui.base.markup import Action, Node
+from trimato_ui.base.markup import Action
 from trimato_ui.scenes.shapes import Scene
+from trimato_ui.session.routes import Route
 
-Cancel = Callable[[], None]
+Cancel = Callable[[], object]
+T = TypeVar("T")
 
 
 class StorageError(Exception):
@@ -15,7 +17,7 @@ class StorageError(Exception):
 
 class Storage(Protocol):
     def get(self, key: str) -> str | None:
-        """None also when storage is blocked."""
+        """The stored text, or None, also when storage is blocked."""
 
     def set(self, key: str, value: str) -> None:
         """Raises StorageError."""
@@ -50,18 +52,21 @@ class Host(Protocol):
     def calm(self) -> bool:
         """Whether things should appear at once, without motion."""
 
-    def go(self, route: str, *, replace: bool = False) -> None:
-        """Open another screen; "" is Home."""
+    def go(self, route: Route, *, replace: bool = False) -> None:
+        """Open another screen."""
 
-    def rename(self, route: str) -> None:
+    def rename(self, route: Route) -> None:
         """Change the address, and stay on this screen."""
 
     def reload(self) -> None: ...
 
     def later(self, seconds: float, action: Action) -> Cancel: ...
 
-    def think(self, task: Callable[[], Any], answered: Callable[[Any], object], failed: Action) -> Cancel:
+    def think(self, task: Callable[[], T], answered: Callable[[T], object], failed: Action) -> Cancel:
         """Run a picklable call to the engine off the page's thread."""
+
+    def load(self, feature: str, loaded: Action, failed: Action) -> Cancel | None:
+        """Fetch a feature's archive, so that it can be imported. None if it can be already."""
 
     def sound(self, name: str) -> None: ...
 
@@ -76,29 +81,3 @@ class Host(Protocol):
 
     def take_import(self) -> bytes | None:
         """What was picked, dropped or pasted on Home."""
-
-
-class Screen:
-    """One page of the app."""
-
-    def draw(self) -> Node:
-        raise NotImplementedError
-
-    def press(self, key: str) -> bool:
-        """A key outside any field or dialog, as `keys.shortcut` names it. True if it was used."""
-        return False
-
-    def enter(self) -> None:
-        """The screen takes over."""
-
-    def hidden(self) -> None:
-        """The tab went out of sight."""
-
-    def shown(self) -> None:
-        """The tab came back."""
-
-    def storage_changed(self) -> None:
-        """Another tab wrote something."""
-
-    def leave(self) -> None:
-        """Another screen takes over."""

@@ -1,19 +1,13 @@
-"""Saved games: one key and one versioned envelope each. See docs/saves.md."""
+"""Saved games: one storage key each. See docs/saves.md."""
 
-import json
-import time
+from collections.abc import Callable
 from enum import Enum, auto
 from random import SystemRandom
-from typing import Any
 
-import trimato
-from trimato import jsontext
 from trimato.errors import N_, RecordError
-from trimato_ui.games import ui_for
+from trimato_ui.session.envelope import Envelope, unwrap, wrap
 from trimato_ui.session.host import Storage, StorageError
-from trimato_ui.session.table import Bookmark, Phase, Table
-
-VERSION = 1
+from trimato_ui.session.table import Bookmark, RevealSteps, Table
 
 
 class Trouble(Enum):
@@ -31,24 +25,25 @@ class Save:
         self.trouble: Trouble | None = None
         self._storage = storage
         self._known = storage.get(_key(self.name))
-        self._revision: int = _envelope(self._known).get("revision", 0)
+        known = _sound(self._known)
+        self._revision = known.revision if known else 0
         table.keep = self.write
 
     @property
     def overtaken(self) -> bool:
         """Whether another tab has played on, and nothing would be lost by following it."""
         stored = self._storage.get(_key(self.name))
-        return self.trouble is not Trouble.NOT_SAVED and stored != self._known and bool(_envelope(stored))
+        return self.trouble is not Trouble.NOT_SAVED and stored != self._known and bool(_sound(stored))
 
     def write(self) -> None:
         stored = self._storage.get(_key(self.name))
         copied, revision = False, self._revision + 1
         if stored not in (None, self._known):
-            theirs = _envelope(stored)
-            copied = not theirs or theirs["record"] != _envelope(self._known).get("record")
-            revision = max(revision, theirs.get("revision", 0) + 1)
+            theirs, ours = _sound(stored), _sound(self._known)
+            copied = not (theirs and ours and theirs.record == ours.record)
+            revision = max(revision, theirs.revision + 1 if theirs else 0)
         name = _fresh_name() if copied else self.name
-        text = json.dumps(self._wrapped(revision))
+        text = wrap(self.table, revision)
         try:
             self._storage.set(_key(name), text)
         except StorageError:
@@ -58,41 +53,22 @@ class Save:
         if copied or self.trouble is Trouble.NOT_SAVED:
             self.trouble = Trouble.COPIED if copied else None
 
-    def _wrapped(self, revision: int) -> dict[str, Any]:
-        table, match = self.table, self.table.match
-        # Home must not tell how a showdown ends before the table has shown it.
-        over = table.phase is Phase.RESULT
-        return {
-            "version": VERSION,
-            "revision": revision,
-            "updated": int(time.time() * 1000),
-            "summary": {
-                "game": match.game,
-                "players": [{"name": p.name} | ({"bot": p.bot} if p.bot else {}) for p in match.players],
-                "scores": table.scores,
-                "round": (table.round_end or table.view).round,
-                "over": over,
-                "winners": match.winners if over else [],
-            },
-            "record": match.dumps(),
-            "table": table.dump(),
-        }
 
-
-class Shelf:
+class Saves:
     """All the saves. Those that storage refused stay here until the page closes."""
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, steps_for: Callable[[str], RevealSteps]) -> None:
         self._storage = storage
+        self._steps_for = steps_for
         self._opened: list[Save] = []
 
     def add(self, bookmark: Bookmark) -> Save:
-        save = Save(self._storage, table_at(bookmark))
+        save = Save(self._storage, self.table_at(bookmark))
         save.write()
         return self._hold(save)
 
     def open(self, name: str) -> Save:
-        """Raises RecordError, and leaves what it cannot read as it is."""
+        """The save of this name. Raises RecordError, and leaves what it cannot read as it is."""
         for save in self._opened:
             if save.name == name and save.trouble is Trouble.NOT_SAVED:
                 save.table.cover()
@@ -100,33 +76,19 @@ class Shelf:
         stored = self._storage.get(_key(name))
         if stored is None:
             raise RecordError(N_("That game is not saved in this browser."))
-        envelope = _envelope(stored)
+        envelope = _sound(stored)
         if not envelope:
             raise RecordError(
                 N_("This saved game is damaged or needs a newer Trimato. It is kept, and Home can export it.")
             )
-        return self._hold(Save(self._storage, table_at(_bookmark_in(envelope)), name))
+        return self._hold(Save(self._storage, self.table_at(envelope.bookmark), name))
+
+    def table_at(self, bookmark: Bookmark) -> Table:
+        return Table.at(bookmark, self._steps_for(bookmark.match.game))
 
     def _hold(self, save: Save) -> Save:
         self._opened = [*(held for held in self._opened if held.trouble is Trouble.NOT_SAVED), save]
         return save
-
-
-def table_at(bookmark: Bookmark) -> Table:
-    return Table.at(bookmark, ui_for(bookmark.match.game).steps)
-
-
-def read_export(file: str | bytes) -> Bookmark:
-    """A record, or a whole save, which is how Home exports one that it cannot read. Raises RecordError."""
-    envelope = _envelope(file)
-    return _bookmark_in(envelope) if envelope else Bookmark.read(trimato.load(file))
-
-
-def _bookmark_in(envelope: dict[str, Any]) -> Bookmark:
-    state = envelope.get("table")
-    return Bookmark(
-        Bookmark.read(trimato.load(envelope["record"])).match, state if isinstance(state, dict) else {}
-    )
 
 
 def _key(name: str) -> str:
@@ -137,12 +99,6 @@ def _fresh_name() -> str:
     return f"{SystemRandom().getrandbits(48):012x}"
 
 
-def _envelope(stored: str | bytes | None) -> dict[str, Any]:
-    """Empty unless it is one that this version can read."""
-    try:
-        found = jsontext.read(stored or "")
-    except RecordError:
-        return {}
-    if not isinstance(found, dict) or found.get("version") != VERSION:
-        return {}
-    return found if isinstance(found.get("record"), str) and type(found.get("revision")) is int else {}
+def _sound(stored: str | None) -> Envelope | None:
+    envelope = unwrap(stored)
+    return envelope if envelope and envelope.sound else None

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from trimato_ui.session.host import Storage, StorageError
 
@@ -12,11 +12,11 @@ T = TypeVar("T")
 
 
 class Settings:
-    """Conveniences only, so damaged or blocked storage quietly gives the defaults."""
+    """Settings are only conveniences, so damaged or blocked storage quietly gives the defaults."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._values: dict[str, Any] = {}
+        self._values: dict[str, object] = {}
         self._read()
 
     def get(self, name: str, default: T) -> T:

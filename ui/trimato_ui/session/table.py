@@ -1,22 +1,25 @@
 """Whose eyes are on the screen. The table alone decides which view is drawn."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trimato import Match, record
 from trimato.game import Event, RoundEnded, View
+from trimato.scores import ScoreSheet, sheet
 
 
 class Phase(Enum):
     COVERED = auto()
     TURN = auto()
     BOT = auto()
+    # A person who plays at another device is to move.
+    AWAY = auto()
     REVEAL = auto()
     RESULT = auto()
 
 
-class Step(NamedTuple):
+class RevealStep(NamedTuple):
     """One step of showing a round's end."""
 
     scores: tuple[int, ...]
@@ -24,9 +27,9 @@ class Step(NamedTuple):
     waits: bool = True
 
 
-Steps = Callable[[Any], Sequence[Step]]
+RevealSteps = Callable[[RoundEnded], Sequence[RevealStep]]
 # A seat's private notes, such as the order of its rack. Saved as JSON.
-Notes = dict[str, Any]
+Notes = dict[str, object]
 
 
 # The record's key for where its players are, in an export or a link.
@@ -58,16 +61,27 @@ class Bookmark(NamedTuple):
 
 
 class Table:
-    """`keep` is called after every change, before anything can draw its result."""
+    """`here` are the seats of the people at this device: by default, everyone but the bots.
 
-    def __init__(self, match: Match, steps: Steps, *, open_hands: bool = False) -> None:
+    `keep` is called after every change, before anything can draw its result.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        steps: RevealSteps,
+        *,
+        open_hands: bool = False,
+        here: Collection[int] | None = None,
+    ) -> None:
         self._replace(match)
         self.open_hands = open_hands
         self.keep: Callable[[], object] = lambda: None
         self.notes: list[Notes] = [{} for _ in match.players]
         self.step = 0
         self._steps = steps
-        self._humans = [seat for seat, player in enumerate(match.players) if not player.bot]
+        people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        self.here = [seat for seat in people if here is None or seat in here]
         # Round ends from before this table was laid are not shown again.
         self._rounds_shown = len(self._round_ends)
         # The seat that tapped its cover. Never saved, so a reload always covers.
@@ -78,8 +92,8 @@ class Table:
 
     @property
     def shared(self) -> bool:
-        """Whether several people have secrets from each other."""
-        return len(self._humans) > 1 and not self.open_hands
+        """Whether several people at this device have secrets from each other."""
+        return len(self.here) > 1 and not self.open_hands
 
     @property
     def phase(self) -> Phase:
@@ -88,8 +102,8 @@ class Table:
         seat = self.match.to_move
         if seat is None:
             return Phase.RESULT
-        if seat not in self._humans:
-            return Phase.BOT
+        if seat not in self.here:
+            return Phase.BOT if self.match.players[seat].bot else Phase.AWAY
         covered = self._looking != seat if self.shared else self._hidden
         return Phase.COVERED if covered else Phase.TURN
 
@@ -99,8 +113,8 @@ class Table:
         phase = self.phase
         if phase is Phase.TURN:
             return self._view_of(self.match.to_move)
-        watching_alone = phase is Phase.BOT and len(self._humans) == 1 and not self._hidden
-        return self._view_of(self._humans[0] if watching_alone else None)
+        watching_alone = phase in (Phase.BOT, Phase.AWAY) and len(self.here) == 1 and not self._hidden
+        return self._view_of(self.here[0] if watching_alone else None)
 
     @property
     def public_view(self) -> View:
@@ -133,13 +147,19 @@ class Table:
         return waiting[0] if waiting else None
 
     @property
-    def steps(self) -> Sequence[Step]:
+    def steps(self) -> Sequence[RevealStep]:
         return self._steps(self.round_end) if self.round_end else ()
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """As far as they have been shown."""
+        """The scores, as far as they have been shown."""
         return self.steps[self.step].scores if self.round_end else self.view.scores
+
+    @property
+    def score_sheet(self) -> ScoreSheet:
+        """The scores by round as far as they have been shown, with the round in play."""
+        in_play = None if self.phase is Phase.RESULT else (self.round_end or self.view).round
+        return sheet(self.events_shown, self.scores, in_play)
 
     def uncover(self) -> None:
         if self.phase is Phase.COVERED:
@@ -147,21 +167,21 @@ class Table:
             self.keep()
 
     def cover(self) -> None:
-        """The screen may have changed hands."""
+        """Cover a shared table, since the screen may have changed hands."""
         self._looking = None
 
     def hide(self) -> None:
-        """Asked for, so it covers even a table that is not shared."""
+        """Cover the table at a player's wish, even one that is not shared."""
         self._looking, self._hidden = None, True
 
     def play(self, moves: Sequence[str]) -> None:
-        """All of the moves, or none: raises IllegalMove."""
+        """Play all of the moves, or none: raises IllegalMove."""
         mover = self.match.to_move
         trial = self.match.after(len(self.match.moves))
         for move in moves:
             trial.play(move)
         self._replace(trial)
-        self.retractor = mover if mover in self._humans and trial.can_take_back else None
+        self.retractor = mover if mover in self.here and trial.can_take_back else None
         if trial.to_move != mover or self.round_end:
             self.cover()
         self.keep()
@@ -188,7 +208,7 @@ class Table:
         self.keep()
 
     @classmethod
-    def at(cls, bookmark: Bookmark, steps: Steps) -> "Table":
+    def at(cls, bookmark: Bookmark, steps: RevealSteps) -> "Table":
         table = cls(bookmark.match, steps)
         table.restore(bookmark.state)
         return table
@@ -198,7 +218,7 @@ class Table:
         state = self.dump()
         return Bookmark(self.match, {} if state == Table(self.match, self._steps).dump() else state)
 
-    def dump(self) -> dict[str, Any]:
+    def dump(self) -> dict[str, object]:
         return {
             "open_hands": self.open_hands,
             "rounds_shown": self._rounds_shown,
@@ -213,7 +233,7 @@ class Table:
         self._rounds_shown = _index(saved.get("rounds_shown"), self._rounds_shown + 1, self._rounds_shown)
         self.step = _index(saved.get("step"), len(self.steps), 0)
         retractor = saved.get("retractor")
-        if type(retractor) is int and retractor in self._humans and self.match.can_take_back:
+        if type(retractor) is int and retractor in self.here and self.match.can_take_back:
             self.retractor = retractor
         notes = saved.get("notes")
         if isinstance(notes, list) and len(notes) == len(self.notes):

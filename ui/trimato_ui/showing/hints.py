@@ -1,16 +1,16 @@
-"""Asks the coach for a hint, and shows it on the turn that asked."""
+"""A hint from the coach, shown on the turn that asked."""
 
 from functools import partial
-from typing import Any
 
 from trimato.bots import coach
+from trimato.game import View
 from trimato_ui.base.text import _
-from trimato_ui.games import Remark, Turn
+from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.session.host import Cancel, Host
 
 
-def ask(host: Host, turn: Turn) -> Cancel:
-    def show(hint: Any) -> None:
+def ask(host: Host, turn: Turn[View]) -> Cancel:
+    def show(hint: coach.Hint) -> None:
         turn.suggest(hint.moves)
         reason = _(hint.reason.value) % hint.values
         turn.remark = Remark(reason, f"{turn.remark.told} {reason}", secret=True)

@@ -1,31 +1,32 @@
 """The options of a game as a form, and their values in words."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from trimato.errors import RecordError
 from trimato.game import game_named
-from trimato.options import written
+from trimato.options import Rules, written
 from trimato_ui.base.markup import Node, el
 from trimato_ui.base.text import _, explain
-from trimato_ui.games import Field, ui_for
-from trimato_ui.widgets.parts import checkbox, select
+from trimato_ui.games import ui_for
+from trimato_ui.games.set_up import Field
+from trimato_ui.widgets.fields import checkbox, select
 
 
 class HouseRules:
-    """Keeps what was typed as it was typed, so that a slip loses nothing."""
+    """The form keeps what was typed as it was typed, so that a slip loses nothing."""
 
-    def __init__(self, game: str, rules: Any = None) -> None:
+    def __init__(self, game: str, rules: Rules | None = None) -> None:
         self._book = game_named(game).rule_book
-        self._fields = ui_for(game).fields
+        self._fields = ui_for(game).choices.fields
         self.reset(self._book.write(rules) if rules else {})
 
-    def reset(self, options: dict[str, Any]) -> None:
-        rules = self._book.read(options)
+    def reset(self, options: Mapping[str, object]) -> None:
+        rules = self._book.read(dict(options))
         self.preset: str = rules.preset
         self._typed = {field.option: _as_typed(field, getattr(rules, field.option)) for field in self._fields}
 
-    def read(self) -> dict[str, Any]:
+    def read(self) -> dict[str, object]:
         """The preset and what differs from it. Raises RecordError, naming the field by its label."""
         preset = self._book.presets[self.preset]
         given = {}
@@ -53,7 +54,7 @@ class HouseRules:
         if field.choices:
             choices = {value: _(name) for value, name in field.choices.items()}
             return el("label.field", el("span", label), select(choices, typed, change))
-        if field.captions:
+        if isinstance(typed, list):
             boxes = [
                 el(
                     "label",
@@ -69,7 +70,7 @@ class HouseRules:
             return el(
                 "label.field.long", el("span", label), el("textarea", value=typed, rows=3, on_input=change)
             )
-        return el("label.field", el("span", label), _number_box(typed, change))
+        return el("label.field", el("span", label), _number_box(str(typed), change))
 
 
 def _number_box(value: str, change: object) -> Node:
@@ -78,31 +79,31 @@ def _number_box(value: str, change: object) -> Node:
     )
 
 
-def _as_typed(field: Field, value: Any) -> Any:
+def _as_typed(field: Field, value: object) -> object:
     if isinstance(value, bool) or field.choices:
         return value
-    if field.captions:
-        return [str(item) for item in value]
-    return " ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
+    if isinstance(value, tuple):
+        return [str(item) for item in value] if field.captions else " ".join(value)
+    return "" if value is None else str(value)
 
 
-def _as_meant(field: Field, typed: Any, usual: Any) -> Any:
-    if isinstance(typed, bool) or field.choices:
-        return typed
-    if field.captions:
+def _as_meant(field: Field, typed: object, usual: object) -> object:
+    if isinstance(typed, list):
         numbers, shape = [_whole(item) for item in typed], written(usual)
         return dict(zip(shape, numbers, strict=True)) if isinstance(shape, dict) else numbers
+    if not isinstance(typed, str) or field.choices:
+        return typed
     if isinstance(usual, tuple):
         return typed.replace(",", " ").split()
     return None if field.optional and not typed.strip() else _whole(typed)
 
 
 def _whole(text: str) -> int | str:
-    """Left as text if it is no number, for the engine to refuse by name."""
+    """The number, or else the text as it is, for the engine to refuse by name."""
     return int(text) if text.strip().isdecimal() and len(text) < 12 else text
 
 
-def as_shown(field: Field, value: Any) -> str:
+def as_shown(field: Field, value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if field.choices:

@@ -1,21 +1,21 @@
 """How to play, under the options in force."""
 
 from collections.abc import Collection
-from typing import Any
 
 from trimato.game import game_named
+from trimato.options import Rules
 from trimato_ui.base.markup import Child, Node, el, link
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.games.guide import Line, Topic, topics_for
+from trimato_ui.games.guide import Line, Topic
 from trimato_ui.session.host import Host
 
 
-def how_to_play(host: Host, game: str, rules: Any) -> Child:
+def how_to_play(host: Host, game: str, rules: Rules) -> Child:
     changed = set(game_named(game).rule_book.write(rules))
-    topics = topics_for(game, rules).values()
+    topics = ui_for(game).guide().topics(rules).values()
     return [
-        el("p", el("strong", _(ui_for(game).presets[rules.preset]))),
+        el("p", el("strong", _(ui_for(game).choices.presets[rules.preset]))),
         [el("section.topic", el("h3", topic.title), explained(topic, changed)) for topic in topics],
         _way_to_lessons(host, game),
     ]
@@ -39,7 +39,7 @@ def _marked(line: Line, house_rules: Collection[str]) -> Child:
 
 
 def _way_to_lessons(host: Host, game: str) -> Node:
-    """In a new tab, because a game that cannot be saved lives only in this one."""
+    """The link opens a new tab, because a game that cannot be saved lives only in this one."""
     page = f"{host.address}rules-{game}.html"
     address = f"{page}?lang={host.language}#playing"
     return el(

@@ -11,7 +11,8 @@ from trimato_ui.base.text import _
 from trimato_ui.session.host import Host
 from trimato_ui.session.table import Bookmark, TableState
 from trimato_ui.showing import snippets
-from trimato_ui.widgets.parts import checkbox, copy_status, dialog, warning
+from trimato_ui.widgets.dialogs import dialog, warning
+from trimato_ui.widgets.fields import checkbox, copy_status
 
 
 class Position(NamedTuple):

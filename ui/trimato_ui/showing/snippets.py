@@ -55,7 +55,7 @@ def svg(match: Match, mode: str) -> str:
 
 
 def element(match: Match, mode: str, address: str, language: str = "", *, caption: bool = True) -> Node:
-    """Without `language`, it follows the page's."""
+    """The embed. Without `language`, it follows the page's."""
     read = lesson.read(match)
     words = caption and (read.title or read.text)
     fallback = el("a", _("Open in Trimato"), href=link(match, mode, address))

@@ -6,9 +6,9 @@ from trimato import Match
 from trimato import lesson as lessons
 from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _, listing
-from trimato_ui.games.replays import GameWatch, Layout
+from trimato_ui.games.replays import GameReplays
 from trimato_ui.scenes.drawing import clamp, emblem, name_tag, panel, spread
-from trimato_ui.scenes.shapes import Box, Piece, Scene
+from trimato_ui.scenes.shapes import Box, Layout, Piece, Scene
 from trimato_ui.showing.timeline import Hands, Timeline
 
 MARGIN = 6
@@ -24,7 +24,7 @@ def still(match: Match, width: float, height: float) -> tuple[Scene, str]:
     if lesson.mode == "try" and eyes != lessons.OPEN and mover is not None:
         eyes = mover
     sight = timeline.sight(timeline.opening(), eyes)
-    hands = timeline.highlighted(hands_layout(timeline.watch, sight.hands), sight.marks)
+    hands = timeline.highlighted(hands_layout(timeline.replays, sight.hands), sight.marks)
     scene = with_hands(sight.felt.scene, hands, len(sight.hands), width, height)
     headline = [f"{sight.reveal.headline.rstrip('.!')}."] if sight.reveal else []
     described = " ".join([lesson.text, *headline, *scene.description, *scene.secret_description])
@@ -34,7 +34,7 @@ def still(match: Match, width: float, height: float) -> tuple[Scene, str]:
 def with_hands(
     table: Layout, hands: Layout, rows: int, width: float, height: float, least: float = 0
 ) -> Scene:
-    """In pixels, with nothing to press. Below the scale `least`, a board is cropped around its focus."""
+    """A table above some hands, in pixels. Below the scale `least`, a board is cropped around its focus."""
     strip = min(rows * clamp(height * 0.19, 48, 96), height * 0.42) + MARGIN * bool(rows)
     top, below = _flattened(table(width, height - strip), width, height - strip, least), hands(width, strip)
     backing = [panel("hands", Box(0, height - strip, width, strip), "#143833")] if rows else []
@@ -46,16 +46,16 @@ def with_hands(
     )
 
 
-def hands_layout(watch: GameWatch, hands: Hands) -> Layout:
+def hands_layout(replays: GameReplays, hands: Hands) -> Layout:
     """Each hand beside its holder, in as many columns as make the pieces largest."""
 
     def scene(width: float, height: float) -> Scene:
         area = Box(0, 0, width, height).grown(-MARGIN)
-        ways = [_hands(watch, hands, area, columns) for columns in range(1, min(len(hands), 3) + 1)]
+        ways = [_hands(replays, hands, area, columns) for columns in range(1, min(len(hands), 3) + 1)]
         _size, pieces = max(ways, key=lambda way: way[0], default=(0, []))
         line = _("%(name)s holds %(pieces)s.")
         told = [
-            line % {"name": seat.name, "pieces": listing([watch.name(each) for each in hand])}
+            line % {"name": seat.name, "pieces": listing([replays.piece_name(each) for each in hand])}
             for seat, hand in hands.items()
             if hand
         ]
@@ -64,17 +64,17 @@ def hands_layout(watch: GameWatch, hands: Hands) -> Layout:
     return scene
 
 
-def _hands(watch: GameWatch, hands: Hands, area: Box, columns: int) -> tuple[float, list[Piece]]:
+def _hands(replays: GameReplays, hands: Hands, area: Box, columns: int) -> tuple[float, list[Piece]]:
     """The width of the smallest piece, and all pieces."""
     wide, tall = area.width / columns, area.height / ceil(len(hands) / columns)
     sizes, pieces = [], []
     for index, (seat, hand) in enumerate(hands.items()):
         cell = Box(area.x + index % columns * wide, area.y + index // columns * tall, wide, tall)
         indent, tag = _holder(seat, cell)
-        arts = [watch.art(name) for name in hand]
+        arts = [replays.piece_art(name) for name in hand]
         box = arts[0].box if arts else Box(0, 0, 1, 1)
         room = Box(cell.x + indent, cell.y, max(wide - indent, 1), max(tall, 1))
-        size, centres = spread(len(arts), room, box.height / box.width, WIDEST, watch.least_shown)
+        size, centres = spread(len(arts), room, box.height / box.width, WIDEST, replays.LEAST_SHOWN)
         scale = size / box.width
         pieces += tag
         for place, (name, art, (x, y)) in enumerate(zip(hand, arts, centres, strict=True)):
@@ -94,7 +94,7 @@ def _holder(seat: Seat, cell: Box) -> tuple[float, list[Piece]]:
 
 
 def _flattened(scene: Scene, width: float, height: float, least: float) -> Scene:
-    """As a camera would show it, close around what is there."""
+    """A scene in pixels, as a camera would show it: close around what is there."""
     shown = [piece for piece in scene.pieces if piece.alpha]
     if not scene.framing or not shown:
         return scene

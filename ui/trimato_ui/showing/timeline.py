@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trimato import Match
-from trimato.game import RoundEnded
+from trimato.game import RoundEnded, View
 from trimato.lesson import OPEN, Eyes, Lesson
 from trimato_ui.base.seating import Seat, seat_players
-from trimato_ui.games import Entry, Reveal, ui_for
-from trimato_ui.games.replays import Layout, watch_for
-from trimato_ui.scenes.shapes import Picture
+from trimato_ui.games import ui_for
+from trimato_ui.games.table import Reveal
+from trimato_ui.scenes.shapes import Layout, Picture
 from trimato_ui.session.table import Table, TableState
+from trimato_ui.widgets.log import Entry
 
 Hands = Mapping[Seat, Sequence[str]]
 
@@ -28,7 +29,7 @@ class Stop(NamedTuple):
 
 
 class Sight(NamedTuple):
-    view: Any
+    view: View
     felt: Picture
     hands: Hands
     marks: Sequence[str]
@@ -43,7 +44,7 @@ class Timeline:
         self.match = match
         self.lesson = lesson
         self.ui = ui_for(match.game)
-        self.watch = watch_for(match.game)
+        self.replays = self.ui.replays()
         self.seating = seat_players(match.players)
         self._round_ends = {
             event.move: event for event in match.view(None).events if isinstance(event, RoundEnded)
@@ -72,17 +73,19 @@ class Timeline:
         if not end or (self.lesson.mode in ("try", "play") and Stop(start) in self.stops):
             return Stop(start)
         marked = self.marked(start, self.lesson.highlights.get(start, ()))
-        return marked or Stop(start, self.watch.summary_step(end))
+        return marked or Stop(start, self.replays.summary_step(end))
 
     def marked(self, moves: int, marks: Sequence[str]) -> Stop | None:
         """The step of a round's end that shows these highlights."""
         end = self._round_ends.get(moves)
-        steps = self.watch.marked_steps(end, marks) if end else ()
+        steps = self.replays.marked_steps(end, marks) if end else ()
         return Stop(moves, steps[0]) if steps else None
 
     def waits(self, stop: Stop) -> bool:
         """Whether the table would wait for a tap here."""
-        return stop.step is not None and self.ui.steps(self._round_ends[stop.moves])[stop.step].waits
+        return (
+            stop.step is not None and self.ui.round_end.steps(self._round_ends[stop.moves])[stop.step].waits
+        )
 
     def sight(self, stop: Stop, eyes: Eyes, seat: int | None = None) -> Sight:
         """With open eyes, `seat` is whose hand the view calls its own."""
@@ -91,14 +94,17 @@ class Timeline:
         marks = self.lesson.highlights.get(stop.moves, ())
         if stop.step is not None:
             return self._round_end(public, self._round_ends[stop.moves], stop.step, marks)
-        view: Any = self.watch.recalled(match.view(eyes if isinstance(eyes, int) else seat))
+        view = self.replays.recalled(match.view(eyes if isinstance(eyes, int) else seat))
         hands = {self.seating[eyes]: view.hand} if isinstance(eyes, int) else {}
         if eyes == OPEN:
-            opened: Any = match.open_view()
+            opened = match.open_view()
+            assert opened.secrets
             view = opened if seat is None else replace(view, secrets=opened.secrets)
-            hands = {each: hand for each, hand in zip(self.seating, view.secrets.hands, strict=True) if hand}
+            hands = {
+                each: hand for each, hand in zip(self.seating, opened.secrets.hands, strict=True) if hand
+            }
         felt = self.highlighting(self.ui.turn(view, self.seating, {}).felt(), marks)
-        log = self.ui.log(public.events, public.rules, self.seating)
+        log = self.ui.words.log(public.events, public.rules, self.seating)
         return Sight(view, felt, hands, marks, view.scores, log)
 
     def highlighting(self, picture: Picture, marks: Sequence[str]) -> Picture:
@@ -107,14 +113,14 @@ class Timeline:
         )
 
     def highlighted(self, layout: Layout, marks: Sequence[str]) -> Layout:
-        return lambda width, height: self.watch.highlighted(layout(width, height), marks)
+        return lambda width, height: self.replays.highlighted(layout(width, height), marks)
 
-    def _round_end(self, public: Any, end: RoundEnded, step: int, marks: Sequence[str]) -> Sight:
-        reveal = self.ui.reveal(end, step, self.seating)
-        told = step == self.watch.shown_steps(end)[-1]
-        log = self.ui.log(public.events[: public.events.index(end) + told], public.rules, self.seating)
+    def _round_end(self, public: View, end: RoundEnded, step: int, marks: Sequence[str]) -> Sight:
+        reveal = self.ui.round_end.reveal(end, step, self.seating)
+        told = step == self.replays.shown_steps(end)[-1]
+        log = self.ui.words.log(public.events[: public.events.index(end) + told], public.rules, self.seating)
         felt = self.highlighting(Picture(reveal.title, reveal.scene), marks)
-        return Sight(public, felt, {}, marks, self.ui.steps(end)[step].scores, log, end, reveal)
+        return Sight(public, felt, {}, marks, self.ui.round_end.steps(end)[step].scores, log, end, reveal)
 
     def _find_stops(self) -> list[Stop]:
         """Moves that the table does not see, such as the single cards of a turn, make one step together."""
@@ -123,7 +129,7 @@ class Timeline:
         stops = []
         for moves, moment in enumerate(moments):
             if end := self._round_ends.get(moves):
-                stops += [Stop(moves, step) for step in self.watch.shown_steps(end)]
+                stops += [Stop(moves, step) for step in self.replays.shown_steps(end)]
             seen = moves in wanted or any(event.private_to is None for event in moment.events)
             if seen and not moment.state.over:
                 stops.append(Stop(moves))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from trimato import Match
 from trimato.bots import coach
@@ -10,6 +10,8 @@ from trimato_ui.session.host import Cancel, Host
 
 # Fixed, so that two looks at one game differ only by the time that they had.
 SEED = 1
+
+T = TypeVar("T")
 
 
 class Analysis:
@@ -59,8 +61,8 @@ class Analysis:
             self._cancel()
         self._cancel = None
 
-    def _ask(self, task: Callable[[], Any], answers: list[Any]) -> None:
-        def answered(answer: Any) -> None:
+    def _ask(self, task: Callable[[], T], answers: list[T]) -> None:
+        def answered(answer: T) -> None:
             answers.append(answer)
             self.run()
 

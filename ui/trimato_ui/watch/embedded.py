@@ -4,7 +4,8 @@ import trimato
 from trimato import link
 from trimato.errors import Fault
 from trimato_ui.base.text import explain
-from trimato_ui.session.host import Host, Screen
+from trimato_ui.session.host import Host
+from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Bookmark
 from trimato_ui.watch.modes import screen_for

@@ -1,9 +1,10 @@
-"""A record in one of four modes. It needs no app, so a link, an embed and a preview all use it."""
+"""A record in one of four modes. It needs no session, so a link, an embed and a preview all use it."""
 
 from trimato import Match
 from trimato import lesson as lessons
 from trimato_ui.base.markup import Child
-from trimato_ui.session.host import Host, Screen
+from trimato_ui.session.host import Host
+from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import NO_STATE, TableState
 from trimato_ui.watch.viewer import Exits

@@ -9,20 +9,21 @@ from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Action, Child, Node, button, el
 from trimato_ui.base.seating import Seat, winners_line
 from trimato_ui.base.text import _, signed
-from trimato_ui.games import Entry
 from trimato_ui.session.host import Host
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import NO_STATE, Bookmark, Table, TableState
 from trimato_ui.showing.timeline import Stop
-from trimato_ui.watch.viewer import Exits, Frame, Words
-from trimato_ui.widgets.parts import secrets_question, select, warning
+from trimato_ui.watch.viewer import Caption, Exits, Viewer
+from trimato_ui.widgets.dialogs import secrets_question, warning
+from trimato_ui.widgets.fields import select
+from trimato_ui.widgets.log import Entry
 
 # Seconds for a step when the replay runs by itself, and more for each letter of a comment.
 PACE, READING = 1.4, 0.05
 
 
-class Diagram(Frame):
-    """One moment."""
+class Diagram(Viewer):
+    """One moment of a match."""
 
     def __init__(
         self, host: Host, settings: Settings, match: Match, lesson: Lesson, exits: Exits | None = None
@@ -35,7 +36,7 @@ class Diagram(Frame):
         return self.timeline.opening()
 
     def show(self, stop: Stop) -> None:
-        self.stop, self.take = stop, self.eyes
+        self.stop, self.reset_key = stop, self.eyes
         self.sight = self.timeline.sight(stop, self.eyes)
 
     def draw(self) -> Node:
@@ -44,23 +45,23 @@ class Diagram(Frame):
     def bookmark(self) -> Bookmark:
         return Bookmark(self.timeline.match.after(self.stop.moves), self.timeline.state_at(self.stop))
 
-    def words(self) -> Words:
+    def words(self) -> Caption:
         sight, lesson, match = self.sight, self.lesson, self.timeline.match
         introduction = lesson.text if self.stop.moves == lesson.start else ""
         comment = "\n".join(filter(None, [introduction, lesson.comments.get(self.stop.moves)]))
         if sight.reveal:
             if match.over and self.stop == self.timeline.stops[-1]:
-                return Words(winners_line(self.seating, match.winners), [sight.reveal.headline], comment)
-            return Words(sight.reveal.headline, sight.reveal.lines, comment)
+                return Caption(winners_line(self.seating, match.winners), [sight.reveal.headline], comment)
+            return Caption(sight.reveal.headline, sight.reveal.lines, comment)
         if sight.log and any(event.private_to is None for event in match.moments[self.stop.moves].events):
             return self._told(sight.log[-1], comment)
-        seat = self.seating[sight.view.to_move]
-        return Words(_("%(name)s is to move") % {"name": seat.name}, (), comment, seat)
+        seat = self.seating[sight.view.to_move or 0]
+        return Caption(_("%(name)s is to move") % {"name": seat.name}, (), comment, seat)
 
-    def _told(self, entry: Entry, comment: str) -> Words:
+    def _told(self, entry: Entry, comment: str) -> Caption:
         headline = f"{entry.text}\xa0({signed(entry.points)})" if entry.points else entry.text
         seat = None if entry.seat is None else self.seating[entry.seat]
-        return Words(headline, () if comment else [entry.detail], comment, seat)
+        return Caption(headline, () if comment else [entry.detail], comment, seat)
 
 
 class Replay(Diagram):
@@ -84,7 +85,9 @@ class Replay(Diagram):
         timeline, start = self.timeline, self.lesson.start
         if not self._state:
             return timeline.stops[timeline.index_of(start)]
-        return timeline.stop_of(Table.at(Bookmark(timeline.match.after(start), self._state), self.ui.steps))
+        return timeline.stop_of(
+            Table.at(Bookmark(timeline.match.after(start), self._state), self.ui.round_end.steps)
+        )
 
     def bookmark(self) -> Bookmark:
         match, state = super().bookmark()
@@ -196,7 +199,7 @@ class Replay(Diagram):
             self.warn_before(look, self.seating[eyes] if isinstance(eyes, int) else None)
 
     def warn_before(self, action: Action, seat: Seat | None = None) -> None:
-        """Asks each time before `action` shows one seat's secrets, or everyone's."""
+        """Ask each time before `action` shows one seat's secrets, or everyone's."""
         if self.guarded:
             self._pause()
             self.open(partial(self._warning, action, seat))

@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import Any
 
 import trimato
 from trimato.bots.coach import Decision, Report, Verdict
 from trimato.errors import N_, RecordError
-from trimato_ui.app import App
+from trimato.game import View
 from trimato_ui.base.icons import emblem
-from trimato_ui.base.markup import Child, Node, button, el, link
+from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.seating import Seat, seat_players, winners_line
 from trimato_ui.base.text import _, ngettext, number
-from trimato_ui.games.replays import watch_for
+from trimato_ui.games import ui_for
 from trimato_ui.scenes.shapes import Picture, Scene
-from trimato_ui.session.host import Screen
+from trimato_ui.session.routes import SavedGame, SavedReplay
+from trimato_ui.session.screen import Screen
+from trimato_ui.session.session import Session
 from trimato_ui.session.table import Bookmark
 from trimato_ui.showing.stills import hands_layout, with_hands
 from trimato_ui.watch.analysis import Analysis
 from trimato_ui.watch.opened import play_on
+from trimato_ui.widgets.bar import bar
+from trimato_ui.widgets.buttons import link_to, reload_button
 from trimato_ui.widgets.chart import line_chart
-from trimato_ui.widgets.parts import bar, reload_button, stage
+from trimato_ui.widgets.stage import stage
 
 # The share of a win from which luck is worth a word.
 NOTABLE_LUCK = 0.2
@@ -29,26 +32,26 @@ NOTABLE_LUCK = 0.2
 LEGIBLE = 0.5
 
 
-def open_review(app: App, name: str) -> Screen:
-    match = app.shelf.open(name).table.match
+def open_review(session: Session, name: str) -> Screen:
+    match = session.saves.open(name).table.match
     if not match.over:
         raise RecordError(N_("A review shows every hand, so it waits until the game is over."))
-    return Review(app, name, _analysis_of(app, match.dumps()))
+    return Review(session, name, _analysis_of(session, match.dumps()))
 
 
 @lru_cache(1)
-def _analysis_of(app: App, record: str) -> Analysis:
-    """Kept, so that coming back from a second try does not start the coach afresh."""
-    return Analysis(app.host, trimato.load(record))
+def _analysis_of(session: Session, record: str) -> Analysis:
+    """The analysis is kept, so that coming back from a second try does not start the coach afresh."""
+    return Analysis(session.host, trimato.load(record))
 
 
 class Review(Screen):
-    def __init__(self, app: App, name: str, analysis: Analysis) -> None:
-        self._app = app
+    def __init__(self, session: Session, name: str, analysis: Analysis) -> None:
+        self._session = session
         self._name = name
         self._analysis = analysis
         self._match = match = analysis.match
-        self._watch = watch_for(match.game)
+        self._replays = ui_for(match.game).replays()
         self._seating = seat_players(match.players)
         # By seat: which costly decision is on show, and whether with the better move.
         self._chosen: dict[int, tuple[int, bool]] = {}
@@ -67,8 +70,8 @@ class Review(Screen):
             bar(
                 _("Review"),
                 "",
-                link(_("Replay"), f"#replay/{self._name}", "quiet"),
-                link(_("Result"), f"#game/{self._name}", "quiet"),
+                link_to(_("Replay"), SavedReplay(self._name), "quiet"),
+                link_to(_("Result"), SavedGame(self._name), "quiet"),
             ),
             el(
                 "main",
@@ -101,7 +104,7 @@ class Review(Screen):
                 el("progress", value=counts["done"], max=counts["all"], aria_label=count),
                 el("span.muted", count, aria_hidden=True),
                 button(*action, focus=True),
-                analysis.failed and reload_button(self._app.host),
+                analysis.failed and reload_button(self._session.host),
             ),
         )
 
@@ -173,7 +176,7 @@ class Review(Screen):
         moves = verdict.better if better else verdict.played
         scene = partial(self._scene, seat, view, moves)
         picture = Picture(
-            _("Better") if better else _("Played"), scene, speaks_secrets=True, take=(chosen, better)
+            _("Better") if better else _("Played"), scene, speaks_secrets=True, reset_key=(chosen, better)
         )
         loss = _("Out of 100 games from here, the better move would win about %(loss)s more.")
         return [
@@ -181,12 +184,14 @@ class Review(Screen):
             el("div.felt", stage(picture)),
             el(
                 "div.choices",
-                choice(_("Played"), self._watch.told(view, verdict.played), (chosen, False), not better),
-                choice(_("Better"), self._watch.told(view, verdict.better), (chosen, True), better),
+                choice(_("Played"), self._replays.told(view, verdict.played), (chosen, False), not better),
+                choice(_("Better"), self._replays.told(view, verdict.better), (chosen, True), better),
             ),
             el("p", loss % {"loss": round(100 * verdict.loss)}),
             not seat.bot
-            and button(_("Try again from here"), partial(play_on, self._app, Bookmark(before)), "primary"),
+            and button(
+                _("Try again from here"), partial(play_on, self._session, Bookmark(before)), "primary"
+            ),
         ]
 
     def _when(self, decision: Decision) -> str:
@@ -203,9 +208,9 @@ class Review(Screen):
         text = _("Turn %(turn)s") if one_round else _("Round %(round)s, turn %(turn)s")
         return text % {"round": this_round, "turn": turn}
 
-    def _scene(self, seat: Seat, view: Any, moves: Sequence[str], width: float, height: float) -> Scene:
-        table = self._watch.laid_out(view, moves, self._seating)
-        return with_hands(table, hands_layout(self._watch, {seat: view.hand}), 1, width, height, LEGIBLE)
+    def _scene(self, seat: Seat, view: View, moves: Sequence[str], width: float, height: float) -> Scene:
+        table = self._replays.laid_out(view, moves, self._seating)
+        return with_hands(table, hands_layout(self._replays, {seat: view.hand}), 1, width, height, LEGIBLE)
 
 
 def _cost(verdict: Verdict) -> str:

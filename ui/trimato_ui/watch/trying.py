@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 
 from trimato import Match
+from trimato.game import View
 from trimato.lesson import OPEN, Lesson
 from trimato.puzzle import Outcome, Puzzle
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.seating import winners_line
 from trimato_ui.base.text import _
-from trimato_ui.games import Control, Remark, Turn
 from trimato_ui.games.replays import task_for
+from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.session.host import Host
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Bookmark
 from trimato_ui.showing.timeline import Stop, Timeline
-from trimato_ui.watch.viewer import Exits, Frame, Words
-from trimato_ui.widgets.parts import command, stage, tool
+from trimato_ui.watch.viewer import Caption, Exits, Viewer
+from trimato_ui.widgets.buttons import Control, command, press_by_key, tool
+from trimato_ui.widgets.stage import stage
 
 # Seconds for a reply, or for a step of a showdown that leads on by itself.
 PACE = 1.2
 
 
-class Try(Frame):
+class Try(Viewer):
     def __init__(
         self, host: Host, settings: Settings, match: Match, exits: Exits | None = None, after: Child = None
     ) -> None:
@@ -34,7 +36,7 @@ class Try(Frame):
 
     def reset(self) -> None:
         self._tries += 1
-        self.take = self._tries
+        self.reset_key = self._tries
         self._follow(self.puzzle.begin())
         self._show([Stop(self.lesson.start)])
 
@@ -49,16 +51,13 @@ class Try(Frame):
         return self._draw_outcome()
 
     def use_key(self, key: str) -> bool:
-        for control in (*self._tools, *(self.turn.commands() if self.turn else ())):
-            if control.key == key and control.action:
-                control.action()
-                return True
-        return bool(self.turn and self.turn.press(key))
+        controls = *self._tools, *(self.turn.commands() if self.turn else ())
+        return press_by_key(controls, key) or bool(self.turn and self.turn.press(key))
 
     # The attempt.
 
     def _play(self, moves: Sequence[str]) -> None:
-        """All of the moves, or none: raises IllegalMove."""
+        """Play all of the moves, or none: raises IllegalMove."""
         before = len(self.match.moves)
         match = self.match.after(before)
         for move in moves:
@@ -90,8 +89,10 @@ class Try(Frame):
         steps = [stop for stop in stops if stop.moves == moves and stop.step is not None]
         if not steps:
             return stops
-        decisive = self.watch.decisive(self.puzzle.events(self.match), self.puzzle.seat, goal)
-        marks = decisive if goal.kind == "slot" else self.timeline.lesson.highlights.get(moves, decisive)
+        decisive = self.replays.decisive(self.puzzle.events(self.match), self.puzzle.seat, goal)
+        marks = (
+            decisive if self.puzzle.needs_round_end else self.timeline.lesson.highlights.get(moves, decisive)
+        )
         ending = self.timeline.marked(moves, marks) or steps[-1]
         return [*(stop for stop in stops if stop != Stop(moves)), ending]
 
@@ -101,9 +102,9 @@ class Try(Frame):
         self._ahead, self._hints, self._hint_text = stops, 0, ""
         seat = self.puzzle.seat
         self.sight = self.timeline.sight(stops[0], OPEN if self.lesson.eyes == OPEN else seat, seat)
-        self.turn: Turn | None = None
+        self.turn: Turn[View] | None = None
         if len(stops) == 1 and self.outcome is Outcome.OPEN:
-            self.turn = self.watch.turn(self.sight.view, self.seating, {}, self._play)
+            self.turn = self.replays.puzzle_turn(self.sight.view, self.seating, self._play)
         elif len(stops) > 1 and not self.timeline.waits(stops[0]):
             self.wait(self.host.later(PACE, self._go_on))
         others = {each: hand for each, hand in self.sight.hands.items() if each.number != seat}
@@ -113,14 +114,14 @@ class Try(Frame):
         self._show(self._ahead[1:] or self._ahead)
 
     def _hint(self) -> None:
-        """First the author's words, then the move itself."""
+        """A hint gives first the author's words, then the move itself."""
         assert self.turn
         self._hints += 1
         if self.lesson.hint and self._hints == 1:
             self.turn.remark, self._hint_text = Remark(), self.lesson.hint
         elif advice := self.puzzle.advice(self.match):
             self.turn.suggest(advice)
-            self._hint_text = " · ".join(self.watch.told(self.turn.view, advice))
+            self._hint_text = " · ".join(self.replays.told(self.turn.view, advice))
         else:
             from trimato_ui.showing import hints
 
@@ -130,7 +131,7 @@ class Try(Frame):
 
     @property
     def _task(self) -> str:
-        return task_for(self.match.game, self.puzzle.goal)
+        return task_for(self.replays, self.puzzle.goal)
 
     @property
     def _comment(self) -> str:
@@ -143,13 +144,13 @@ class Try(Frame):
             return [reset]
         return [*self.turn.tools(), Control(_("Hint"), self._hint, "i", "hint"), reset]
 
-    def _draw_turn(self, turn: Turn) -> Node:
+    def _draw_turn(self, turn: Turn[View]) -> Node:
         at_start = self._ahead[0].moves == self.lesson.start
         task = self.lesson.text or self._task
         comment = "\n".join(filter(None, [task, self._comment])) if at_start else self._comment or task
         answer = turn.remark.shown or self._hint_text
         seat = self.seating[self.puzzle.seat]
-        words = Words(turn.prompt, [answer], comment, seat, "answered" if answer else "")
+        words = Caption(turn.prompt, [answer], comment, seat, "answered" if answer else "")
         commands = [command(each, (self._tries, *self._ahead[0])) for each in turn.commands()]
         told = el("p.visually-hidden", turn.remark.told, role="status")
         felt = self.timeline.highlighting(turn.felt(), self.sight.marks)
@@ -158,45 +159,45 @@ class Try(Frame):
     def _draw_waiting(self) -> Node:
         reveal = self.sight.reveal
         if reveal:
-            words = Words(reveal.headline, reveal.lines)
+            words = Caption(reveal.headline, reveal.lines)
             last = self._ahead[1].step is None or self._ahead[1].step <= (self._ahead[0].step or 0)
             onward = (not last and reveal.onward) or _("Go on")
         else:
             entry = self.sight.log[-1] if self.sight.log else None
-            words = Words(entry.text if entry else "", (), self._comment)
+            words = Caption(entry.text if entry else "", (), self._comment)
             onward = _("Go on")
         return self.page(words, self._rack(), self._actions(self._big(onward, self._go_on)))
 
     def _draw_outcome(self) -> Node:
         puzzle, match = self.puzzle, self.match
-        account = self.watch.account(puzzle.events(match), puzzle.seat, puzzle.goal, self.seating)
+        account = self.replays.account(puzzle.events(match), puzzle.seat, puzzle.goal, self.seating)
         if puzzle.goal.kind == "win":
             account.append(
                 winners_line(self.seating, match.winners) if match.over else _("The game goes on.")
             )
         if self.outcome is Outcome.SOLVED:
             comment = self.lesson.success or self._comment
-            words = Words(_("Solved!"), account, comment, look="solved")
+            words = Caption(_("Solved!"), account, comment, look="solved")
             actions = el("div.actions", self._big(_("Play it again"), self.reset, ""), self._after)
         else:
             wanted = _("That is allowed, but this puzzle is looking for another move.")
             if puzzle.goal.kind != "moves":
                 wanted = _("Your goal: %(task)s") % {"task": self._task}
-            words = Words(_("Not quite"), account, wanted, look="missed")
+            words = Caption(_("Not quite"), account, wanted, look="missed")
             actions = el("div.actions", self._big(_("Try again"), self.reset))
         return self.page(words, self._rack(), actions)
 
-    def _rack(self, turn: Turn | None = None) -> Node | None:
+    def _rack(self, turn: Turn[View] | None = None) -> Node | None:
         if self.sight.reveal:
             return None
-        rack = (turn or self.watch.turn(self.sight.view, self.seating, {})).rack()
-        shown = rack and self.timeline.highlighting(rack, self.sight.marks)._replace(take=self.take)
+        rack = (turn or self.replays.puzzle_turn(self.sight.view, self.seating, None)).rack()
+        shown = rack and self.timeline.highlighting(rack, self.sight.marks)._replace(reset_key=self.reset_key)
         return el("div.middle", shown and stage(shown, "rack"))
 
     def _actions(self, commands: Child) -> Node:
         return el("div.actions", el("div.tools", map(tool, self._tools)), commands)
 
     def _big(self, label: str, action: Action, look: str = "primary") -> Node:
-        """It waits a moment, so that a double tap cannot skip what the reader has come to see."""
+        """The big button waits a moment, so that a double tap cannot skip what the reader has come to see."""
         onward = button(label, action, f"{look}.onward", key="onward", focus=True)
         return deliberate(onward, (self._tries, label, self._ahead[0].moves))

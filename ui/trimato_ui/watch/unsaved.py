@@ -5,21 +5,21 @@ from trimato.lesson import OPEN, Lesson, attach
 from trimato_ui.base.markup import Child, button
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.play.flow import Play
+from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.host import Host
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Table
 from trimato_ui.watch.viewer import Exits
-from trimato_ui.widgets.parts import notice
+from trimato_ui.widgets.dialogs import notice
 
 
-class UnsavedPlay(Play):
+class UnsavedPlay(PlayScreen):
     def __init__(
         self, host: Host, settings: Settings, match: Match, lesson: Lesson, exits: Exits | None
     ) -> None:
         ui, start = ui_for(match.game), attach(match.after(lesson.start), Lesson())
         open_hands = lesson.eyes == OPEN and bool(ui.open_hand)
-        super().__init__(host, settings, Table(start, ui.steps, open_hands=open_hands))
+        super().__init__(host, settings, Table(start, ui.round_end.steps, open_hands=open_hands))
         self.title = lesson.title or self.title
         self._exits = exits
         # An embed has shown it beside its picture already.

@@ -12,12 +12,17 @@ from trimato_ui.base.seating import Seat, keeping_names
 from trimato_ui.base.text import _
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.scenes.svg import art_svg
-from trimato_ui.session.host import Cancel, Host, Screen
+from trimato_ui.session.host import Cancel, Host
+from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Bookmark
 from trimato_ui.showing.stills import hands_layout
 from trimato_ui.showing.timeline import Sight, Timeline
-from trimato_ui.widgets.parts import bar, dialog, log_list, seat_card, stage
+from trimato_ui.widgets.bar import bar
+from trimato_ui.widgets.dialogs import dialog
+from trimato_ui.widgets.log import log_list
+from trimato_ui.widgets.seats import seat_card
+from trimato_ui.widgets.stage import stage
 
 # Buttons that lead away, given the moment on show.
 Exits = Callable[[Bookmark], Child]
@@ -25,7 +30,7 @@ Exits = Callable[[Bookmark], Child]
 LOG_LINES = 12
 
 
-class Words(NamedTuple):
+class Caption(NamedTuple):
     headline: str
     # The table's own remarks, and then the author's.
     lines: Sequence[str] = ()
@@ -34,7 +39,7 @@ class Words(NamedTuple):
     look: str = ""
 
 
-class Frame(Screen):
+class Viewer(Screen):
     sight: Sight
 
     def __init__(
@@ -44,10 +49,10 @@ class Frame(Screen):
         self.settings = settings
         self.lesson = lesson
         self.timeline = Timeline(match, lesson)
-        self.ui, self.watch, self.seating = self.timeline.ui, self.timeline.watch, self.timeline.seating
+        self.ui, self.replays, self.seating = self.timeline.ui, self.timeline.replays, self.timeline.seating
         self.dialog: Callable[[], Node] | None = None
         # When this changes, nothing of the last picture glides into the next.
-        self.take: object = None
+        self.reset_key: object = None
         self._exits = exits
         self._cancel: Cancel | None = None
 
@@ -81,7 +86,7 @@ class Frame(Screen):
         return dialog(title, partial(self.open, None), *body)
 
     def wait(self, cancel: Cancel) -> None:
-        """For a timer or an answer, in place of any other."""
+        """Wait for a timer or an answer, in place of any other."""
         self.stop_waiting()
         self._cancel = cancel
 
@@ -90,11 +95,13 @@ class Frame(Screen):
             self._cancel()
         self._cancel = None
 
-    def page(self, words: Words, *controls: Child, felt: Picture | None = None, extra: Child = None) -> Node:
-        """`extra` goes into the bar."""
+    def page(
+        self, words: Caption, *controls: Child, felt: Picture | None = None, extra: Child = None
+    ) -> Node:
+        """The whole screen. `extra` goes into the bar."""
         sight, ui = self.sight, self.ui
-        supply = not sight.reveal and ui.supply(sight.view)
-        subtitle = sight.reveal.title if sight.reveal else ui.stage_of_game(sight.view)
+        supply = not sight.reveal and ui.words.supply(sight.view)
+        subtitle = sight.reveal.title if sight.reveal else ui.words.stage_of_game(sight.view)
         table = el(
             f"div.play.watch.{sight.view.game}",
             bar(
@@ -109,7 +116,7 @@ class Frame(Screen):
                 self._seats(),
                 el(
                     "div.felt",
-                    stage((felt or sight.felt)._replace(take=self.take)),
+                    stage((felt or sight.felt)._replace(reset_key=self.reset_key)),
                     supply and el("p.supply", supply),
                 ),
                 self._hands(),
@@ -128,7 +135,7 @@ class Frame(Screen):
                 seat,
                 sight.scores[seat.number],
                 self.ui.score_sign,
-                self.ui.holding(sight.round_end or sight.view, seat.number),
+                self.ui.words.holding(sight.round_end or sight.view, seat.number),
                 current=not sight.reveal and seat.number == sight.view.to_move,
             )
             for seat in self.seating
@@ -139,11 +146,11 @@ class Frame(Screen):
         hands = self.sight.hands
         if not hands:
             return None
-        picture = Picture(_("Hands"), hands_layout(self.watch, hands), take=self.take)
+        picture = Picture(_("Hands"), hands_layout(self.replays, hands), reset_key=self.reset_key)
         shown = stage(self.timeline.highlighting(picture, self.sight.marks))
         return el("div.hands", shown, style={"--rows": len(hands)})
 
-    def _words(self, words: Words) -> Node:
+    def _words(self, words: Caption) -> Node:
         lesson = self.lesson
         said = el(
             "div.said",
@@ -185,13 +192,16 @@ class Frame(Screen):
         )
 
     def _undrawn(self) -> Node:
-        watch = self.watch
+        replays = self.replays
         rows = [
             [
                 el("h3", title),
-                el("div.pieces", [art_svg(watch.art(each), watch.name(each)) for each in names]),
+                el(
+                    "div.pieces",
+                    [art_svg(replays.piece_art(each), replays.piece_name(each)) for each in names],
+                ),
             ]
-            for title, names in watch.undrawn(self.sight.view, self.seating).items()
+            for title, names in replays.undrawn(self.sight.view, self.seating).items()
             if names
         ]
         return self.framed(_("Still to be drawn"), rows or el("p", _("Nothing is left to draw.")))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from trimato.bots.strategy import Kit
+from trimato.bots.strategy import Strategy
 from trimato.bots.tomatomat.guesses import Guesser
 from trimato.bots.tomatomat.outlook import Outlook
 from trimato.bots.tomatomat.showdowns import WORLDS, slots_with
@@ -37,7 +37,7 @@ def forecaster(view: TomatomatView, random: Random) -> Callable[[], list[float]]
     return forecast
 
 
-KIT = Kit(
+STRATEGY = Strategy[TomatomatView](
     instant={
         "easy": card_by_card(easy),
         "club": card_by_card(club),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from trimato.bots.strategy import Kit, Plan, any_best
+from trimato.bots.strategy import Plan, Strategy, any_best
 from trimato.bots.triominos.clues import Guesser
 from trimato.bots.triominos.evaluation import chances_after_round
 from trimato.bots.triominos.round import Round
@@ -47,7 +47,7 @@ def forecaster(view: TriominosView, random: Random) -> Callable[[], list[float]]
     return forecast
 
 
-KIT = Kit(
+STRATEGY = Strategy[TriominosView](
     instant={"easy": easy, "club": club, "greedy": greedy},
     study=TriominosStudy,
     plan_length=lambda view: 1,

@@ -1,30 +1,56 @@
 """Tomatomat at the table."""
 
+from typing import TYPE_CHECKING
+
+from trimato.tomatomat.deal import Deal
+from trimato.tomatomat.events import Showdown
+from trimato.tomatomat.rules import Rules
+from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.text import N_
-from trimato_ui.games import GameUi
+from trimato_ui.games import GameUiOf
 from trimato_ui.games.tomatomat import aids, options, round_end, words
 from trimato_ui.games.tomatomat.turn import TomatomatTurn
 
-UI = GameUi(
+if TYPE_CHECKING:
+    from trimato_ui.games.editing import Editing
+    from trimato_ui.games.guide import Guide
+    from trimato_ui.games.replays import Replays
+
+
+def _guide() -> "Guide[Rules]":
+    from trimato_ui.games.tomatomat import guide
+
+    return guide
+
+
+def _replays() -> "Replays[TomatomatView, Showdown]":
+    from trimato_ui.games.tomatomat import replays
+
+    return replays
+
+
+def _editing() -> "Editing[TomatomatView, Rules, Deal]":
+    from trimato_ui.games.tomatomat import editing
+
+    return editing
+
+
+UI = GameUiOf[TomatomatView, Showdown, Rules, Deal](
     title="Tomatomat",
     uncover=N_("I am %(name)s: show my cards"),
-    presets=options.PRESETS,
-    fields=options.FIELDS,
-    children={"preset": "classic", "peek": True, "rounds": 3},
-    children_label=N_("Three rounds, and you may look at your own laid cards"),
+    choices=options.CHOICES,
+    words=words,
+    round_end=round_end,
     turn=TomatomatTurn,
-    steps=round_end.steps,
-    reveal=round_end.reveal,
-    log=words.log,
-    stage_of_game=words.stage_of_game,
-    holding=words.holding,
     aid_title=N_("What the decks have shown"),
     aid=aids.decks,
-    sound=lambda events: "flip",
     keys={
         "1 – 4": N_("Lay the card at that slot"),
         "C": N_("Turn the cards face down"),
         "Esc": N_("Take all cards up again"),
     },
+    guide=_guide,
+    replays=_replays,
+    editing=_editing,
     score_sign="★",
 )

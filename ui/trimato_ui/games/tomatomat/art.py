@@ -70,7 +70,7 @@ def _police(colour: str) -> list[Shape]:
 
 
 def _index(colour: str, kind: str) -> list[Shape]:
-    """In the corner, so that a card can be told when another covers the rest."""
+    """The small marks in a card's corner, so that a card can be told when another covers the rest."""
     marks: list[Shape] = [Path(symbol(colour, -21.5, -33, 5.4), COLOURS[colour], SHADES[colour], 0.8)]
     if kind == THIEF:
         mask = Path(rounded(Box(-28.5, -23, 14, 7), 3.5), INK)

@@ -7,9 +7,9 @@ from itertools import chain
 
 from trimato.errors import Fault
 from trimato.game import replaced
-from trimato.record import Record
 from trimato.tomatomat.cards import CARDS, MACHINES, PLACES, SLOTS, Card, Machine, colours_of, in_order, stars
-from trimato.tomatomat.deal import Deal, SetUp, sketch
+from trimato.tomatomat.deal import Deal, SetUp
+from trimato.tomatomat.deal import sketch as sketch
 from trimato.tomatomat.events import Stack
 from trimato.tomatomat.rules import Rules
 from trimato.tomatomat.state import EMPTY_ROW
@@ -17,7 +17,7 @@ from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.markup import Child
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import N_, _
-from trimato_ui.games.editing import Bench, Editing, Group, Holding, Option, Thing, Tray
+from trimato_ui.games.editing import Group, Holding, Option, PositionEditor, Starter, Thing, Tray
 from trimato_ui.games.tomatomat import art, slots
 from trimato_ui.games.tomatomat.words import (
     NUMERALS,
@@ -29,10 +29,10 @@ from trimato_ui.games.tomatomat.words import (
 )
 from trimato_ui.scenes.drawing import label, panel
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Scene
-from trimato_ui.widgets.parts import select
+from trimato_ui.widgets.fields import select
 
 # The last turn of a game: a thief can steal the red coins at the first machine.
-STARTER = {
+STARTING_DEAL: dict[str, object] = {
     "round": 4,
     "scores": [5, 6],
     "to_move": 0,
@@ -40,16 +40,15 @@ STARTER = {
     "laid": [[["G1"], ["B2"], [], []], [["R2", "R1"], [], ["G2"], []]],
     "decks": [["RT", "Y1"], [], [], []],
 }
+STARTER = Starter(STARTING_DEAL, N_("Starts with a thief and the coins it could steal."), "open")
+GOALS = {"slot": N_("Win a machine")}
 # More stars than any game with the usual machines gives.
 STARS = range(50)
 
 
-class TomatomatBench(Bench):
-    deal: Deal
-
-    def look(self, record: Record) -> None:
-        super().look(record)
-        self.deal = reseated(self.deal, self.rules, range(len(self.seating)))
+class TomatomatPosition(PositionEditor[Rules, Deal]):
+    def look(self, deal: Deal, rules: Rules, seating: Seating) -> None:
+        super().look(reseated(deal, rules, range(len(seating))), rules, seating)
         assert self.deal.set_up
         self._set_up = self.deal.set_up
 
@@ -216,7 +215,7 @@ def _machine_hits(scene: Scene, stacks: Sequence[Stack], intent: Callable[[int],
 
 
 def reseated(deal: Deal, rules: Rules, seats: Sequence[int | None]) -> Deal:
-    """Always a set-up position. Resting decks are given up, so that their cards are free to be used."""
+    """The result is a set-up position. Resting decks are given up, so that their cards can be used."""
     old = deal.set_up or SetUp((EMPTY_ROW,) * PLACES, ((),) * SLOTS, 0, 1, (0,) * PLACES)
     decks = [() if seat is None else deal.decks[seat] for seat in seats]
     set_up = SetUp(
@@ -254,14 +253,9 @@ def marking(view: TomatomatView, seating: Seating, width: float, height: float) 
     return scene._replace(hits=tuple(hits))
 
 
-EDITING = Editing(
-    STARTER,
-    N_("Starts with a thief and the coins it could steal."),
-    "open",
-    TomatomatBench,
-    sketch,
-    reseated,
-    position,
-    things,
-    marking,
-)
+def reworded(refusal: Fault) -> Fault:
+    named = {"card": card_name(str(refusal.values["card"]))} if "card" in refusal.values else {}
+    return Fault(refusal.sentence, **refusal.values | named)
+
+
+position_editor = TomatomatPosition

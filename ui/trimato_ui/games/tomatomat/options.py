@@ -1,7 +1,7 @@
 """The preset and house rules of Tomatomat, in the set-up's words."""
 
 from trimato_ui.base.text import N_
-from trimato_ui.games import Field
+from trimato_ui.games.set_up import Choices, Field
 
 PRESETS = {"classic": N_("Classic: four rounds, and laid cards stay face down")}
 
@@ -18,4 +18,11 @@ FIELDS = (
         captions=(N_("coins of 1"), N_("coins of 2"), N_("thieves"), N_("police")),
     ),
     Field("machines", N_("Machines (colours R, B, G, Y, then stars)")),
+)
+
+CHOICES = Choices(
+    PRESETS,
+    FIELDS,
+    {"preset": "classic", "peek": True, "rounds": 3},
+    N_("Three rounds, and you may look at your own laid cards"),
 )

@@ -6,14 +6,14 @@ from trimato.tomatomat.events import Showdown, SlotResult
 from trimato.tomatomat.showdown import Fate
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import _
-from trimato_ui.games import Reveal
+from trimato_ui.games.table import Reveal
 from trimato_ui.games.tomatomat import decks, showdown, slots, words
 from trimato_ui.games.tomatomat.showdown import Stage
-from trimato_ui.session.table import Step
+from trimato_ui.session.table import RevealStep
 
 
 def _stages(result: SlotResult) -> list[Stage]:
-    """Only those in which something happens."""
+    """The stages in which something happens."""
     settlement = result.settlement
     happens = {
         Stage.POLICE: bool(settlement.arrests),
@@ -27,13 +27,13 @@ def script(event: Showdown) -> list[tuple[int, Stage]]:
     return [(slot, stage) for slot, result in enumerate(event.slots) for stage in _stages(result)]
 
 
-def steps(event: Showdown) -> list[Step]:
+def steps(event: Showdown) -> list[RevealStep]:
     """A call to gather round, each slot's stages, and unless the game is over the travelling decks."""
-    found = [Step(event.scores_before)]
+    found = [RevealStep(event.scores_before)]
     for slot, stage in script(event):
         settled = stage is Stage.VERDICT
-        found.append(Step(event.slots[slot].scores if settled else found[-1].scores, waits=settled))
-    return found if event.last else [*found, Step(event.scores)]
+        found.append(RevealStep(event.slots[slot].scores if settled else found[-1].scores, waits=settled))
+    return found if event.last else [*found, RevealStep(event.scores)]
 
 
 def reveal(event: Showdown, step: int, seating: Seating) -> Reveal:

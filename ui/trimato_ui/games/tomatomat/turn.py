@@ -7,15 +7,14 @@ from trimato.tomatomat.events import RoundBegan, TurnEnded
 from trimato.tomatomat.notation import Move, read_move
 from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.text import _, ngettext
-from trimato_ui.games import Control, Remark, Turn
 from trimato_ui.games.tomatomat import hand, slots
 from trimato_ui.games.tomatomat.words import NUMERALS, card_name
+from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.scenes.shapes import Intent, Picture
+from trimato_ui.widgets.buttons import Control
 
 
-class TomatomatTurn(Turn):
-    view: TomatomatView
-
+class TomatomatTurn(Turn[TomatomatView]):
     def prepare(self) -> None:
         # From a card's index in the hand to its slot.
         self._slots: dict[int, int] = {}
@@ -84,7 +83,7 @@ class TomatomatTurn(Turn):
 
     @property
     def _turn_name(self) -> list[int]:
-        """Tells this turn's notes from an earlier turn's."""
+        """A name that tells this turn's notes from an earlier turn's."""
         return [self.view.round, self.view.cards_left[self.view.seat or 0]]
 
     @property
@@ -118,7 +117,7 @@ class TomatomatTurn(Turn):
                 self._slots |= dict.fromkeys(free[:1], slot)
 
     def _next_card(self) -> int | None:
-        """It is picked up for the player, so that one tap a card is enough."""
+        """The next card is picked up for the player, so that one tap a card is enough."""
         if not self.play or len(self._slots) == self.view.to_lay:
             return None
         return next(index for index in range(len(self.view.hand)) if index not in self._slots)

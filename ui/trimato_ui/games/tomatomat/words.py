@@ -10,7 +10,7 @@ from trimato.tomatomat.showdown import Fate, Settlement, Shown
 from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import N_, _, listing, ngettext, pgettext
-from trimato_ui.games import Entry
+from trimato_ui.widgets.log import Entry
 
 NUMERALS = ("I", "II", "III", "IV")
 DECKS = "ABCD"
@@ -41,7 +41,7 @@ def colour_names(colours: str) -> str:
 
 
 def coin_colours(colours: Collection[str]) -> str:
-    """As they stand before "coins"."""
+    """Colours as they stand before "coins"."""
     names = {
         "R": pgettext("coins", "red"),
         "B": pgettext("coins", "blue"),
@@ -70,7 +70,7 @@ def slot_name(slot: int, stack: Sequence[Machine]) -> str:
 
 
 def at_slots(counts: Sequence[int]) -> str:
-    """Such as "2 cards at I and 1 at III"."""
+    """Counts by slot, such as "2 cards at I and 1 at III"."""
     laid: list[str] = []
     for numeral, count in zip(NUMERALS, counts, strict=True):
         if count:
@@ -81,7 +81,7 @@ def at_slots(counts: Sequence[int]) -> str:
 
 
 def arithmetic(cards: Sequence[Shown]) -> str:
-    """Such as "(1+2)×2 + 1"."""
+    """The sum of some coins, such as "(1+2)×2 + 1"."""
     doubled, single = (
         "+".join(shown.card[1] for shown in cards if shown.fate is fate)
         for fate in (Fate.DOUBLES, Fate.COUNTS)
@@ -134,7 +134,7 @@ def verdict(result: SlotResult, slot: int, seating: Seating, *, last: bool) -> s
 
 
 def log(events: Sequence[Event], rules: Rules, seating: Seating) -> list[Entry]:
-    """From public events only, so it never names a laid card before the showdown."""
+    """The log reads public events only, so it never names a laid card before the showdown."""
     entries: list[Entry] = []
     for event in events:
         if isinstance(event, TurnEnded):
@@ -171,3 +171,15 @@ def holding(table: TomatomatView | Showdown, seat: int) -> str:
         return ""
     count = table.cards_left[seat]
     return ngettext("%(count)s card to lay", "%(count)s cards to lay", count) % {"count": count}
+
+
+def supply(view: TomatomatView) -> str:
+    return ""
+
+
+def alert(view: TomatomatView, seating: Seating) -> str:
+    return ""
+
+
+def sound(events: Sequence[Event]) -> str:
+    return "flip"

@@ -1,26 +1,49 @@
 """Tri-Ominos at the table."""
 
+from typing import TYPE_CHECKING
+
+from trimato.triominos.deal import Deal
+from trimato.triominos.events import HandsShown
+from trimato.triominos.rules import Rules
+from trimato.triominos.view import TriominosView
 from trimato_ui.base.text import N_
-from trimato_ui.games import GameUi
+from trimato_ui.games import GameUiOf
 from trimato_ui.games.triominos import aids, options, round_end, words
 from trimato_ui.games.triominos.turn import TriominosTurn
 
-UI = GameUi(
+if TYPE_CHECKING:
+    from trimato_ui.games.editing import Editing
+    from trimato_ui.games.guide import Guide
+    from trimato_ui.games.replays import Replays
+
+
+def _guide() -> "Guide[Rules]":
+    from trimato_ui.games.triominos import guide
+
+    return guide
+
+
+def _replays() -> "Replays[TriominosView, HandsShown]":
+    from trimato_ui.games.triominos import replays
+
+    return replays
+
+
+def _editing() -> "Editing[TriominosView, Rules, Deal]":
+    from trimato_ui.games.triominos import editing
+
+    return editing
+
+
+UI = GameUiOf[TriominosView, HandsShown, Rules, Deal](
     title="Tri-Ominos",
     uncover=N_("I am %(name)s: show my tiles"),
-    presets=options.PRESETS,
-    fields=options.FIELDS,
-    children={"preset": "junior"},
-    children_label=N_("A point a tile, and drawing is free"),
+    choices=options.CHOICES,
+    words=words,
+    round_end=round_end,
     turn=TriominosTurn,
-    steps=round_end.steps,
-    reveal=round_end.reveal,
-    log=words.log,
-    stage_of_game=words.stage_of_game,
-    holding=words.holding,
     aid_title=N_("Tiles not yet seen"),
     aid=aids.unseen,
-    sound=words.sound,
     keys={
         "1 – 9": N_("Pick a tile"),
         "T": N_("Turn the tile"),
@@ -30,8 +53,9 @@ UI = GameUi(
         "P": N_("Pass"),
         "Esc": N_("Put the tile back"),
     },
-    supply=words.pile,
-    alert=words.target_in_reach,
+    guide=_guide,
+    replays=_replays,
+    editing=_editing,
     aid_tells_hand=True,
     offers_help=True,
     open_hand=aids.hand,

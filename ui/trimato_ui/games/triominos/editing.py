@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from random import SystemRandom
 
-from trimato.game import points_of, replaced
+from trimato.errors import Fault
+from trimato.game import replaced
 from trimato.triominos import scoring
 from trimato.triominos.board import Board, Cell, Placement, points_up
-from trimato.triominos.deal import Deal, sketch
+from trimato.triominos.deal import Deal
+from trimato.triominos.deal import sketch as sketch
 from trimato.triominos.refusals import Mismatch
 from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS, TILES, Numbers, Tile, fitting, turns
@@ -15,24 +17,24 @@ from trimato.triominos.view import TriominosView
 from trimato_ui.base.markup import Child, button
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import N_, _, explain, signed
-from trimato_ui.games import Control
-from trimato_ui.games.editing import Bench, Editing, Group, Holding, Option, Thing, Tray
+from trimato_ui.games.editing import Group, Holding, Option, PositionEditor, Starter, Thing, Tray
 from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import cell_name, tile_name
 from trimato_ui.scenes.drawing import label
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Piece, Scene
+from trimato_ui.widgets.buttons import Control
 
 # Five tiles of a hexagon, and the sixth in the first hand.
-STARTER = {
+STARTING_DEAL: dict[str, object] = {
     "board": ["322@0,0", "221@0,1", "201@1,1", "250@2,1", "452@2,0"],
     "hands": [["011", "234", "455"], ["005", "113", "344"]],
     "pile": ["335", "004", "144"],
 }
+STARTER = Starter(STARTING_DEAL, N_("Starts with a hexagon that lacks one tile."))
+GOALS = {"bonus": N_("Earn a bonus")}
 
 
-class TriominosBench(Bench):
-    deal: Deal
-
+class TriominosPosition(PositionEditor[Rules, Deal]):
     def open(self, place: Intent | None) -> None:
         super().open(place)
         self._attempt: board.Attempt | None = None
@@ -105,10 +107,7 @@ class TriominosBench(Bench):
         return Tray(_("Tiles that fit here") if fits else _("No free tile fits here"), groups, controls)
 
     def _hand_tray(self, seat: int) -> Tray:
-        laid, best = Board(self.deal.board), dict[Tile, int]()
-        for placement in laid.fits(self._off_board):
-            parts = scoring.for_placing(self.rules, seat, placement.tile, laid.contact(placement.cell))
-            best[placement.tile] = max(points_of(parts), best.get(placement.tile, 0))
+        best = scoring.best_points(self.rules, Board(self.deal.board), self._off_board)
 
         def option(tile: Tile) -> Option:
             held = tile in self.deal.hands[seat]
@@ -163,7 +162,7 @@ class TriominosBench(Bench):
         self.open(None)
 
     def _toggle(self, tile: Tile, seat: int | None) -> None:
-        """Into or out of a seat's hand, or with None the pile."""
+        """Move a tile into or out of a seat's hand, or with None the pile."""
         deal = _without(self.deal, tile)
         if seat is None and tile not in self.deal.pile:
             deal = deal._replace(pile=(*deal.pile, tile))
@@ -234,14 +233,11 @@ def marking(view: TriominosView, seating: Seating, width: float, height: float) 
     return scene._replace(hits=(*free, *(_tile_hit(mark(each.cell), each) for each in view.board)))
 
 
-EDITING = Editing(
-    STARTER,
-    N_("Starts with a hexagon that lacks one tile."),
-    None,
-    TriominosBench,
-    sketch,
-    reseated,
-    position,
-    things,
-    marking,
-)
+def reworded(refusal: Fault) -> Fault:
+    named = {
+        key: tile_name(str(refusal.values[key])[:3]) for key in ("tile", "opening") if key in refusal.values
+    }
+    return Fault(refusal.sentence, **refusal.values | named)
+
+
+position_editor = TriominosPosition

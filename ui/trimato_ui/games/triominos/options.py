@@ -1,7 +1,7 @@
 """The presets and house rules of Tri-Ominos, in the set-up's words."""
 
 from trimato_ui.base.text import N_
-from trimato_ui.games import Field
+from trimato_ui.games.set_up import Choices, Field
 
 PRESETS = {
     "classic": N_("Classic: one round, 50 for two sides"),
@@ -35,3 +35,5 @@ FIELDS = (
         },
     ),
 )
+
+CHOICES = Choices(PRESETS, FIELDS, {"preset": "junior"}, N_("A point a tile, and drawing is free"))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from trimato.game import Event, points_of
+from trimato.game import Event
 from trimato.lesson import Goal
+from trimato.scores import gained
 from trimato.triominos.board import Cell, Placement, points_up
 from trimato.triominos.events import HandsShown
 from trimato.triominos.notation import DRAW, read_placement
@@ -11,12 +12,13 @@ from trimato.triominos.tiles import NUMBERS, turns
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import N_, _, ngettext, signed
-from trimato_ui.games import Control, Remark
-from trimato_ui.games.replays import HIGHLIGHT, GameWatch, Layout, ringed, with_highlights
+from trimato_ui.games.highlights import HIGHLIGHT, ringed, with_highlights
 from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.turn import NOT_THE_OPENER, TriominosTurn
 from trimato_ui.games.triominos.words import cell_name, itemised, tile_name
-from trimato_ui.scenes.shapes import Art, Box, Piece, Scene
+from trimato_ui.games.turn import PlayMoves, Remark
+from trimato_ui.scenes.shapes import Art, Box, Layout, Piece, Scene
+from trimato_ui.widgets.buttons import Control
 
 BONUS_TASKS = {
     "bridge": N_("Build a bridge."),
@@ -27,6 +29,7 @@ BONUS_TASKS = {
     "going_out": N_("Place your last tile."),
 }
 BOARD, HANDS = 0, 1
+LEAST_SHOWN = 0.96
 
 
 class UnaidedTurn(TriominosTurn):
@@ -93,26 +96,28 @@ def _showing(scene: Scene, cells: Sequence[Cell]) -> Scene:
     return scene._replace(framing=framing._replace(bounds=Box.around(corners), focus=wanted))
 
 
-def _marked_steps(event: HandsShown, marks: Sequence[str]) -> list[int]:
+def marked_steps(event: HandsShown, marks: Sequence[str]) -> list[int]:
     if any(tile in marks for hand in event.hands for tile in hand):
         return [HANDS]
     return [BOARD] if marks else []
 
 
-def _task(goal: Goal) -> str:
+def task(goal: Goal) -> str:
     if goal.kind == "points":
-        text = ngettext("Score at least %(count)s point.", "Score at least %(count)s points.", goal.points)
-        return text % {"count": goal.points}
-    return _(BONUS_TASKS[goal.bonus]) if goal.kind == "bonus" else ""
+        text = ngettext(
+            "Score at least %(count)s point.", "Score at least %(count)s points.", int(goal.value)
+        )
+        return text % {"count": int(goal.value)}
+    return _(BONUS_TASKS[str(goal.value)]) if goal.kind == "bonus" else ""
 
 
-def _account(events: Sequence[Event], seat: int, goal: Goal, seating: Seating) -> list[str]:
+def account(events: Sequence[Event], seat: int, goal: Goal, seating: Seating) -> list[str]:
     parts = [part for event in events for part in event.parts if part.seat == seat]
     text = _("You scored %(points)s (%(parts)s).")
-    return [text % {"points": signed(points_of(parts)), "parts": itemised(parts)}] if parts else []
+    return [text % {"points": signed(gained(events, seat)), "parts": itemised(parts)}] if parts else []
 
 
-def _told(view: TriominosView, moves: Sequence[str]) -> list[str]:
+def told(view: TriominosView, moves: Sequence[str]) -> list[str]:
     for fit in view.fits:
         if str(fit.placement) == moves[0]:
             values = {"tile": tile_name(fit.placement.tile), "points": signed(fit.points)}
@@ -120,7 +125,7 @@ def _told(view: TriominosView, moves: Sequence[str]) -> list[str]:
     return [_("Draw") if moves[0] == DRAW else _("Pass")]
 
 
-def _laid_out(view: TriominosView, moves: Sequence[str], seating: Seating) -> Layout:
+def laid_out(view: TriominosView, moves: Sequence[str], seating: Seating) -> Layout:
     placement = read_placement(moves[0])
     if placement:
         scene = highlighted(board.scene([*view.board, placement]), ["{},{}".format(*placement.cell)])
@@ -129,20 +134,34 @@ def _laid_out(view: TriominosView, moves: Sequence[str], seating: Seating) -> La
     return lambda width, height: scene
 
 
-WATCH = GameWatch(
-    turn=UnaidedTurn,
-    art=lambda tile: art.tile(NUMBERS[tile]),
-    name=tile_name,
-    least_shown=0.96,
-    highlighted=highlighted,
-    recalled=lambda view: view,
-    undrawn=lambda view, seating: {_("The pile, from the top"): view.secrets.pile},
-    shown_steps=lambda event: (BOARD, HANDS),
-    marked_steps=_marked_steps,
-    summary_step=lambda event: BOARD,
-    task=_task,
-    account=_account,
-    decisive=lambda events, seat, goal: (),
-    told=_told,
-    laid_out=_laid_out,
-)
+def puzzle_turn(view: TriominosView, seating: Seating, play: PlayMoves | None) -> UnaidedTurn:
+    return UnaidedTurn(view, seating, {}, play)
+
+
+def piece_art(piece: str) -> Art:
+    return art.tile(NUMBERS[piece])
+
+
+def piece_name(piece: str) -> str:
+    return tile_name(piece)
+
+
+def recalled(view: TriominosView) -> TriominosView:
+    return view
+
+
+def undrawn(view: TriominosView, seating: Seating) -> dict[str, Sequence[str]]:
+    assert view.secrets
+    return {_("The pile, from the top"): view.secrets.pile}
+
+
+def shown_steps(event: HandsShown) -> list[int]:
+    return [BOARD, HANDS]
+
+
+def summary_step(event: HandsShown) -> int:
+    return BOARD
+
+
+def decisive(events: Sequence[Event], seat: int, goal: Goal) -> list[str]:
+    return []

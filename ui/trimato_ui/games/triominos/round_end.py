@@ -6,16 +6,16 @@ from trimato.triominos.events import HandsShown
 from trimato.triominos.tiles import NUMBERS
 from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _, listing, number, signed
-from trimato_ui.games import Reveal
+from trimato_ui.games.table import Reveal
 from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import itemised, tile_name
 from trimato_ui.scenes.drawing import clamp, label, name_tag, panel, spread, stacked
 from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Box, Entrance, Piece, Scene
-from trimato_ui.session.table import Step
+from trimato_ui.session.table import RevealStep
 
 
-def steps(event: HandsShown) -> list[Step]:
-    return [Step(event.scores_before), Step(event.scores)]
+def steps(event: HandsShown) -> list[RevealStep]:
+    return [RevealStep(event.scores_before), RevealStep(event.scores)]
 
 
 def reveal(event: HandsShown, step: int, seating: Seating) -> Reveal:
@@ -28,7 +28,7 @@ def reveal(event: HandsShown, step: int, seating: Seating) -> Reveal:
             line = _("Everyone may look now.")
         final = board.scene(event.board)
         return Reveal(title, lambda width, height: final, headline, [line], _("Show the hands"))
-    gains = [f"{seating[seat].name} {signed(event.gains[seat])}" for seat in event.round_winners]
+    gains = [f"{seating[seat].name} {signed(event.gained(seat))}" for seat in event.round_winners]
     lines = [itemised(part for part in event.parts if part.seat == event.round_winners[0])]
     if event.went_out is None:
         lines.insert(0, _("The lowest hand wins a blocked round."))

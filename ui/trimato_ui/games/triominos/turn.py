@@ -11,18 +11,17 @@ from trimato.triominos.refusals import Mismatch, Refusal
 from trimato.triominos.tiles import Numbers, Tile, turns
 from trimato.triominos.view import Fit, TriominosView
 from trimato_ui.base.text import N_, _, explain, signed
-from trimato_ui.games import Control, Remark, Turn
 from trimato_ui.games.triominos import board, rack
 from trimato_ui.games.triominos.words import cell_name, tile_name
+from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.scenes.shapes import Intent, Picture
+from trimato_ui.widgets.buttons import Control
 
 SHIFTS = {"[": -1, ",": -1, "]": 1, ".": 1}
 NOT_THE_OPENER = N_("Another tile must open: a triple comes first, or else the highest sum.")
 
 
-class TriominosTurn(Turn):
-    view: TriominosView
-
+class TriominosTurn(Turn[TriominosView]):
     def prepare(self) -> None:
         self._turns: dict[Tile, int] = {}
         self._turned: Tile | None = None

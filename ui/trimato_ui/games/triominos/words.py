@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from trimato.game import Event, Part, points_of
+from trimato.game import Event, Part
+from trimato.scores import gained
 from trimato.triominos.board import Cell, points_up
 from trimato.triominos.events import Drew, HandsShown, Passed, Placed, RoundBegan
 from trimato.triominos.rules import Rules
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import N_, _, ngettext, number, remembered, signed
-from trimato_ui.games import Entry
+from trimato_ui.widgets.log import Entry
 
 # About one good turn and going out.
 IN_REACH = 0.2
@@ -88,13 +89,13 @@ def _turn(draws: tuple[Drew, ...], last: Drew | Placed | Passed, seating: Seatin
     else:
         text = _("%(name)s passed.")
     parts = [part for event in (*draws, last) for part in event.parts if part.points or part.kind == "tile"]
-    return Entry(last.seat, text % values, itemised(parts), points_of(parts))
+    return Entry(last.seat, text % values, itemised(parts), gained((*draws, last), last.seat))
 
 
 def _round_won(event: HandsShown, seat: int, seating: Seating) -> Entry:
     text = _("Blocked: %(name)s had the lowest hand.") if event.went_out is None else _("%(name)s went out.")
     parts = [part for part in event.parts if part.seat == seat]
-    return Entry(seat, text % {"name": seating[seat].name}, itemised(parts), event.gains[seat])
+    return Entry(seat, text % {"name": seating[seat].name}, itemised(parts), event.gained(seat))
 
 
 def stage_of_game(view: TriominosView) -> str:
@@ -103,12 +104,12 @@ def stage_of_game(view: TriominosView) -> str:
     return _("round %(round)s, to %(target)s") % {"round": view.round, "target": view.rules.target}
 
 
-def pile(view: TriominosView) -> str:
+def supply(view: TriominosView) -> str:
     text = ngettext("%(count)s tile in the pile", "%(count)s tiles in the pile", view.pile_size)
     return text % {"count": view.pile_size}
 
 
-def target_in_reach(view: TriominosView, seating: Seating) -> str:
+def alert(view: TriominosView, seating: Seating) -> str:
     target, best = view.rules.target, max(view.scores)
     if not target or best < target * (1 - IN_REACH):
         return ""

@@ -6,16 +6,18 @@ const ENVELOPE_VERSION = 1;
 
 const listOf = (list, fits) => Array.isArray(list) && list.every(fits);
 
-function isSound({ version, updated, summary, record }) {
+/** session/envelope.py judges alike: tests/cases/saves.json holds the two together. */
+function isSound({ version, revision, updated, summary, record }) {
   const { game, players, scores, round, over, winners } = summary;
   return (
     version === ENVELOPE_VERSION &&
     typeof record === "string" &&
-    typeof updated === "number" &&
+    Number.isInteger(revision) &&
+    Number.isInteger(updated) &&
     Number.isFinite(new Date(updated).getTime()) &&
     typeof game === "string" &&
     listOf(players, (player) => typeof player.name === "string") &&
-    listOf(scores, Number.isFinite) &&
+    listOf(scores, Number.isInteger) &&
     scores.length === players.length &&
     Number.isInteger(round) &&
     typeof over === "boolean" &&

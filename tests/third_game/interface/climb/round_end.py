@@ -1,0 +1,16 @@
+"""The end of Climb, in one step."""
+
+from functools import partial
+
+from trimato_ui.games.climb.turn import row
+
+from trimato_ui.games.table import Reveal
+from trimato_ui.session.table import RevealStep
+
+
+def steps(event):
+    return [RevealStep(event.scores)]
+
+
+def reveal(event, step, seating):
+    return Reveal("the end", partial(row, (), None), "All cards are laid", [], "")

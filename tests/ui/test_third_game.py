@@ -1,0 +1,79 @@
+"""A game that shared code has never heard of goes through every screen."""
+
+import ast
+import re
+
+import pytest
+
+import trimato
+from sitebuilder.project import ENGINE, INTERFACE, WEB
+from support.host import FakeHost
+from trimato import lesson, link
+
+pytestmark = pytest.mark.usefixtures("with_third_game")
+
+
+def finished_game():
+    host = FakeHost("new/climb").click("Add a player").enter("Who plays seat 3", "Expert bot")
+    host.enter("Cards in a hand", "2").click("Start the game")
+    while not host.buttons("See the result"):
+        if host.buttons("I am"):
+            assert not host.hits("card")
+            assert "It scores the most." in host.click("I am").click("Hint").answer().text
+            host.tap(*host.hits("card")[0].intent)
+        else:
+            host.answer().wait(2)
+    return host.click("See the result")
+
+
+def test_it_is_set_up_played_saved_replayed_and_reviewed():
+    host = finished_game().reloaded()
+    match = host.screen.table.match
+    assert len(match.moves) == 6 and match.players[match.winners[0]].name in host.having("podium")[0].text
+    assert "All cards are laid" in host.reloaded().click("Replay").press("End").text
+    assert "Chances of winning" in host.click("Review").answer().text
+
+
+def test_it_has_rules_and_goals_and_highlights_of_its_own():
+    host = FakeHost("edit").click("Climb").click("Cards of Ada").click("Card 12").click("Done")
+    host.click("Moves").click("Highlight").click("Card 12").click("Highlight").tap("card", "12")
+    host.click("Words").enter("Goal", "Lay a card").click("Publish").click("Copy the link")
+    words = lesson.read(trimato.load(link.unpack(host.copied[0])))
+    assert (words.goal, words.highlights) == (lesson.Goal("card", "12"), {0: ("12",)})
+
+    reader = FakeHost(host.copied[0].partition("#")[2])
+    assert "Lay the 12." in reader.text
+    assert "Not quite" in reader.tap("card", "5").text
+    assert "Solved!" in reader.click("Try again").tap("card", "12").text
+    assert "Beat the last card" in reader.click("Menu").click("Rules").text
+
+
+def shared_files(*folders):
+    files = (
+        path for folder in folders for path in folder.rglob("*") if path.suffix in (".py", ".js", ".css")
+    )
+    return [
+        path
+        for path in files
+        if not re.search("triominos|tomatomat", str(path.relative_to(ENGINE.parents[1])))
+    ]
+
+
+def test_shared_code_names_no_game():
+    naming = [
+        path.name
+        for path in shared_files(ENGINE, INTERFACE, WEB)
+        if re.search("triominos|tomatomat", path.read_text("utf-8"))
+    ]
+    assert naming == ["installed.py"]
+
+
+def test_the_interface_imports_nothing_that_adds_scores_up():
+    imported = {
+        name.name
+        for path in INTERFACE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module == "trimato.game"
+        for name in node.names
+    }
+    assert "View" in imported and not imported & {"added", "points_of"}

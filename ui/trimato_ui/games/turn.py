@@ -1,0 +1,92 @@
+"""A turn at the table: what its player sees, picks up and presses."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from trimato.game import View
+from trimato_ui.base.markup import Action
+from trimato_ui.base.seating import Seating
+from trimato_ui.scenes.shapes import Picture
+from trimato_ui.session.table import Notes
+from trimato_ui.widgets.buttons import Control
+
+V = TypeVar("V", bound=View)
+# It raises IllegalMove.
+PlayMoves = Callable[[Sequence[str]], object]
+
+
+class Remark(NamedTuple):
+    """An answer to the player's last press."""
+
+    shown: str = ""
+    # Said in its place to a player who has asked to hear their hand.
+    told: str = ""
+    # Whether even `shown` must not be spoken to the whole table.
+    secret: bool = False
+
+
+class Turn(Protocol[V]):
+    """The table as one view has it, and what its player has picked up but not played yet.
+
+    Without `play`, or off turn, there is only the picture.
+    """
+
+    view: V
+    seating: Seating
+    notes: Notes
+    play: PlayMoves | None
+    # To be called after changing the notes.
+    keep: Action
+    remark: Remark
+
+    def __init__(
+        self,
+        view: V,
+        seating: Seating,
+        notes: Notes,
+        play: PlayMoves | None = None,
+        keep: Action = lambda: None,
+    ) -> None:
+        self.view = view
+        self.seating = seating
+        self.notes = notes
+        self.play = play if view.legal_moves else None
+        self.keep = keep
+        self.remark = Remark()
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Set up the game's own fields."""
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str:
+        """Who does what next. It is spoken, so it names no secret."""
+
+    @abstractmethod
+    def felt(self) -> Picture: ...
+
+    @abstractmethod
+    def rack(self) -> Picture | None: ...
+
+    def tools(self) -> list[Control]:
+        return []
+
+    def commands(self) -> list[Control]:
+        """The buttons that make a move."""
+        return []
+
+    def press(self, key: str) -> bool:
+        """A key that belongs to no button. True if it was used."""
+        return False
+
+    def tell_hand(self) -> None:
+        """Say the whole hand at once, as its rack labels it."""
+        rack = self.rack()
+        labels = [hit.secret_label for hit in rack.scene(1000, 100).hits] if rack else []
+        self.remark = Remark(told=" ".join(f"{label}." for label in labels))
+
+    @abstractmethod
+    def suggest(self, moves: Sequence[str]) -> None:
+        """Show these moves without playing them."""

@@ -1,0 +1,94 @@
+"""The app's addresses as values. `str(route)` is the fragment, without its #."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import unquote
+
+# It matches only the start: messengers add tracking fields, or a sentence's punctuation.
+FRAGMENT = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*))?", re.DOTALL)
+
+
+class Home:
+    def __str__(self) -> str:
+        return ""
+
+
+class Import:
+    """What was picked, dropped or pasted on Home."""
+
+    def __str__(self) -> str:
+        return "import"
+
+
+class NewGame(NamedTuple):
+    game: str
+
+    def __str__(self) -> str:
+        return f"new/{self.game}"
+
+
+class SavedGame(NamedTuple):
+    name: str
+
+    def __str__(self) -> str:
+        return f"game/{self.name}"
+
+
+class SavedReplay(NamedTuple):
+    name: str
+
+    def __str__(self) -> str:
+        return f"replay/{self.name}"
+
+
+class SavedReview(NamedTuple):
+    name: str
+
+    def __str__(self) -> str:
+        return f"review/{self.name}"
+
+
+class Link(NamedTuple):
+    packed: str
+
+    def __str__(self) -> str:
+        return f"r={self.packed}"
+
+
+class Edit(NamedTuple):
+    """The current draft, or a packed record whose readers start after `at` moves."""
+
+    packed: str = ""
+    at: int | None = None
+
+    def __str__(self) -> str:
+        start = "" if self.at is None else f"&at={self.at}"
+        return f"edit/r={self.packed}{start}" if self.packed else "edit"
+
+
+Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit
+
+
+def parse(fragment: str) -> Route | None:
+    """The route of an address, or None if it leads nowhere."""
+    if not fragment:
+        return Home()
+    found = FRAGMENT.match(unquote(fragment))
+    if not found:
+        return None
+    name, link = found["name"] or "", found["link"] or ""
+    routes: dict[str, Route] = {
+        "import": Import(),
+        "new": NewGame(name),
+        "game": SavedGame(name),
+        "replay": SavedReplay(name),
+        "review": SavedReview(name),
+        "r": Link(link),
+        "edit": _edit(link),
+    }
+    return routes.get(found["word"])
+
+
+def _edit(link: str) -> Edit:
+    packed, *start = re.split("&(?:amp;)?at=([0-9]{1,9})", link, maxsplit=1)
+    return Edit(packed, int(start[0]) if start else None)

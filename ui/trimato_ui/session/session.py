@@ -1,0 +1,36 @@
+"""What lasts from screen to screen within one page."""
+
+from abc import ABC, abstractmethod
+
+from trimato_ui.session.host import Host
+from trimato_ui.session.routes import Edit, Home, Route, SavedGame
+from trimato_ui.session.saves import Saves
+from trimato_ui.session.screen import Screen
+from trimato_ui.session.settings import Settings
+from trimato_ui.session.table import Bookmark
+
+
+class Session(ABC):
+    def __init__(self, host: Host, saves: Saves) -> None:
+        self.host = host
+        self.saves = saves
+        self.settings = Settings(host.storage)
+        self.screen = Screen()
+        # The way into the editor for a game whose players have just agreed to see its hands there.
+        self.agreed_to_edit: Edit | None = None
+        host.motion = self.settings.get("motion", True)
+
+    @abstractmethod
+    def open(self, route: Route | None) -> None:
+        """Show a route's screen, without changing the address."""
+
+    def show(self, screen: Screen) -> None:
+        self.screen.leave()
+        self.screen = screen
+        screen.enter()
+
+    def start(self, bookmark: Bookmark) -> None:
+        """Save a match as a new game and go to it. Back then leads to where the player came from."""
+        save = self.saves.add(bookmark)
+        self.open(Home())
+        self.host.go(SavedGame(save.name), replace=True)

@@ -1,0 +1,8 @@
+"""The place of a picture in a screen's markup."""
+
+from trimato_ui.base.markup import Node, el
+from trimato_ui.scenes.shapes import Picture
+
+
+def stage(picture: Picture, look: str = "") -> Node:
+    return el(f"div.stage.{look}", picture=picture, role="group")
