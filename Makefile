@@ -1,16 +1,25 @@
 # Every target sets up what it needs. Required: Python 3.11 or newer, Node 20 or newer, make.
-PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
+
+# The first that is new enough: macOS's own python3 is 3.9, whatever is installed beside it.
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 python3.11, \
+	$(shell $(name) -c '$(NEW_ENOUGH)' 2>/dev/null && echo $(name))) python3)
+# Relative, since the checkout's path may hold spaces.
+BIN := .venv/bin
 VENV := .venv/.installed
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site test lint format bench monkey fuzz weights messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test lint format bench monkey fuzz weights messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
 
 site: $(VENV)
 	@$(BIN)/python -m sitebuilder site
+
+# Both games start from the built site. Publishing waits for this alone.
+smoke: site browser
+	$(BIN)/pytest tests/browser/test_smoke.py
 
 test: lint site browser engines
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
@@ -27,7 +36,7 @@ format: $(VENV)
 	$(BIN)/ruff format
 
 bench: site browser
-	cd tests && $(BIN)/python -m bench $(ARGS)
+	cd tests && ../$(BIN)/python -m bench $(ARGS)
 
 # 20,000 random deeds in the browser. `make test` has a short run.
 SEEDS ?= 1 2 3 4 5 6 7 8
@@ -38,27 +47,27 @@ monkey: site browser
 READERS ?= record notation link
 fuzz: $(VENV)
 	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/fuzz.txt
-	cd tests && for reader in $(READERS); do $(BIN)/python -m fuzz $$reader $(ARGS) || exit; done
+	cd tests && for reader in $(READERS); do ../$(BIN)/python -m fuzz $$reader $(ARGS) || exit; done
 
 # Fits the Tri-Ominos bots' evaluation afresh, in about ten minutes. Needs a C compiler.
 weights: $(VENV)
 	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/fitting.txt
-	cd tests && for players in two more; do $(BIN)/python -m bench.fitting $$players $(ARGS) || exit; done
+	cd tests && for players in two more; do ../$(BIN)/python -m bench.fitting $$players $(ARGS) || exit; done
 
 messages: $(VENV)
 	$(BIN)/python -m sitebuilder messages $(ARGS)
 
 pictures: site browser
-	cd tests && $(BIN)/python -m browser.harness.pictures
+	cd tests && ../$(BIN)/python -m browser.harness.pictures
 
 wheel: $(VENV)
 	$(BIN)/python -m hatchling build --target wheel
 
 browser: $(VENV)
-	@cd tests && $(BIN)/python -m browser.harness.chromium
+	@cd tests && ../$(BIN)/python -m browser.harness.chromium
 
 engines: $(VENV)
-	@cd tests && $(BIN)/python -m browser.harness.engines
+	@cd tests && ../$(BIN)/python -m browser.harness.engines
 
 lock: $(VENV)
 	echo uv | $(LOCK) --python-version 3.11 - -o build/locks/uv.txt
@@ -72,7 +81,7 @@ clean:
 	rm -rf .venv _site dist
 
 $(VENV): pyproject.toml build/locks/uv.txt build/locks/dev.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Trimato needs Python 3.11 or newer.")'
+	@$(PYTHON) -c '$(NEW_ENOUGH)' || { echo "Trimato needs Python 3.11 or newer." >&2; exit 1; }
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	test -x $(BIN)/uv || $(BIN)/pip install --quiet --require-hashes -r build/locks/uv.txt
 	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/dev.txt

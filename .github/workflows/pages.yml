@@ -9,29 +9,29 @@ on:
 permissions:
   contents: read
 
+# The runner is pinned because Ubuntu renames packages: 26.04 has no webkit2gtk-driver.
 jobs:
-  test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.14"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      # The image brings Firefox and geckodriver.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
-      - run: make test
-      - uses: actions/upload-pages-artifact@v4
+      - run: make site
+      - run: make smoke
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
   publish:
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
-    needs: test
-    runs-on: ubuntu-latest
+    needs: build
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -41,4 +41,22 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  # Publishing does not wait for this: trouble with a test browser must not keep a fork's site down.
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.14"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      # The image brings Chromium, Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      # WebKit's sandbox needs user namespaces, which this Ubuntu's AppArmor restricts.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: make test

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sitebuilder import toolchain
-from sitebuilder.project import BUILD, ROOT
+from sitebuilder.project import BUILD, ROOT, files_under
 
 # Their dependencies are bundled into them, and are listed too.
 BUNDLED = ("@pyscript/core", "workbox-precaching", "workbox-routing", "@fontsource-variable/nunito")
@@ -26,7 +26,7 @@ def licences() -> str:
             "Python, inside Pyodide. Its standard library is compiled and trimmed, and otherwise unchanged.",
             (toolchain.compiler_path("stdlib") / "LICENSE.txt").read_text("utf-8"),
         ),
-        *((f"{path.stem}, inside Pyodide", path.read_text("utf-8")) for path in sorted(NOTICES.iterdir())),
+        *((f"{path.stem}, inside Pyodide", path.read_text("utf-8")) for path in files_under(NOTICES)),
         *(npm_notice(packages / name) for name in sorted(set(with_dependencies(packages, BUNDLED)))),
     ]
     owners: dict[str, list[str]] = {}

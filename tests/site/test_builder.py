@@ -64,6 +64,12 @@ def test_everything_bundled_has_its_licence():
         assert wording in text
 
 
+def test_what_the_finder_leaves_behind_is_no_licence(tmp_path, monkeypatch):
+    (tmp_path / ".DS_Store").write_bytes(b"\0\0\0\1Bud1\xff")
+    monkeypatch.setattr("sitebuilder.licences.NOTICES", tmp_path)
+    assert "Bud1" not in licences()
+
+
 def test_locks_work_with_any_registry():
     assert '"resolved"' not in (BUILD / "package-lock.json").read_text()
     for lock in BUILD.glob("locks/*.txt"):

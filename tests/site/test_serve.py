@@ -47,6 +47,14 @@ def test_a_port_that_was_asked_for_and_is_taken_is_named(site, capsys):
     assert f"Cannot listen on 127.0.0.1, port {port}" in capsys.readouterr().err
 
 
+def test_starting_asks_no_name_server(site, monkeypatch):
+    asked = []
+    monkeypatch.setattr(socket, "getfqdn", asked.append)
+    with listen(site, "127.0.0.1", 0) as server:
+        assert server.url == f"http://127.0.0.1:{server.socket.getsockname()[1]}/"
+    assert asked == []
+
+
 def test_a_missing_site_is_named(tmp_path, capsys):
     assert main(["serve", "--site", str(tmp_path)]) == 1
     assert "make serve" in capsys.readouterr().err

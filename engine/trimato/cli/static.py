@@ -8,6 +8,7 @@ from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -83,6 +84,11 @@ class SiteServer(ThreadingHTTPServer):
         self.host = host
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), self.handler)
+
+    def server_bind(self) -> None:
+        # HTTPServer would also look up this machine's name, which can take many seconds on macOS.
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     @property
     def url(self) -> str:

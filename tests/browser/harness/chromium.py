@@ -1,13 +1,12 @@
 """Finds Chromium. Run as a module, it installs one if there is none."""
 
 import os
-import shutil
 import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from browser.harness.system import apt_install, succeeds
+from browser.harness.system import apt_install, succeeds, which
 
 DEVICES = {
     "small": {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True},
@@ -18,7 +17,7 @@ DEVICES = {
 
 
 def system_chromium():
-    return os.environ.get("TRIMATO_CHROMIUM") or shutil.which("chromium")
+    return os.environ.get("TRIMATO_CHROMIUM") or which("chromium")
 
 
 def launch_options(*arguments):

@@ -1,14 +1,13 @@
 """Finds and starts Firefox and WebKit. Run as a module, it installs what is missing, or says what is."""
 
 import os
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 
 from selenium import webdriver
 
-from browser.harness.system import apt_install
+from browser.harness.system import apt_install, which
 from sitebuilder.project import BuildError
 from sitebuilder.toolchain import from_conda_forge
 
@@ -20,21 +19,21 @@ MAC_FIREFOX = "/Applications/Firefox.app/Contents/MacOS/firefox"
 
 def find(program):
     if program == "firefox":
-        return shutil.which("firefox-esr") or shutil.which("firefox") or shutil.which(MAC_FIREFOX)
-    if program == "geckodriver" and not shutil.which(program):
+        return which("firefox-esr", "firefox", MAC_FIREFOX)
+    if program == "geckodriver" and not which(program):
         try:
             return from_conda_forge(program, "geckodriver=0.37")
         except BuildError as error:
             print(error, file=sys.stderr)
-    return shutil.which(program)
+    return which(program)
 
 
 def obstacle(engine):
     """Why this engine cannot be tested here, or None."""
-    missing = [program for program in NEEDS[engine] if not find(program)]
-    if not missing:
+    missing = next((program for program in NEEDS[engine] if not find(program)), None)
+    if missing is None:
         return None
-    return f"{engine} is NOT TESTED: it needs {' and '.join(missing)} on the PATH. See docs/testing.md."
+    return f"{engine} is NOT TESTED: it needs {missing} on the PATH, and not as a snap. See docs/testing.md."
 
 
 def is_required():
