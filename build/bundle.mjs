@@ -2,12 +2,20 @@
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 
-const { packages, bundles } = JSON.parse(process.argv[2]);
-const esbuild = createRequire(join(packages, "/"))("esbuild");
+const { packages, browsers, bundles } = JSON.parse(process.argv[2]);
+const require = createRequire(join(packages, "/"));
+const oldest = Object.entries(browsers).map(([name, version]) => [name.toLowerCase(), version]);
+
+/** esbuild leaves some newer CSS as it is, such as light-dark(). */
+function lowered({ path, contents }) {
+  const { browserslistToTargets, transform } = require("lightningcss-wasm");
+  const targets = browserslistToTargets(oldest.map((browser) => browser.join(" ")));
+  return new TextDecoder().decode(transform({ filename: path, code: contents, minify: true, targets }).code);
+}
 
 const files = {};
 for (const options of bundles) {
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles } = await require("esbuild").build({
     bundle: true,
     minify: true,
     write: false,
@@ -17,9 +25,11 @@ for (const options of bundles) {
     logLevel: "silent",
     nodePaths: [packages],
     external: ["*.woff2"],
-    target: ["chrome112", "firefox115", "safari16.4"],
+    target: oldest.map((browser) => browser.join("")),
     ...options,
   });
-  for (const file of outputFiles) files[relative(".", file.path)] = file.text;
+  for (const file of outputFiles) {
+    files[relative(".", file.path)] = file.path.endsWith(".css") ? lowered(file) : file.text;
+  }
 }
 process.stdout.write(JSON.stringify(files));

@@ -1,4 +1,4 @@
-"""Scripts and styles, bundled by esbuild.
+"""Scripts and styles, bundled by esbuild and lowered to the oldest browsers.
 
 Each file directly in ui/web/js/ is an entry; what they share lies in folders below.
 """
@@ -10,15 +10,18 @@ from typing import Any
 
 from sitebuilder import toolchain
 from sitebuilder.output import Output
-from sitebuilder.project import BUILD, WEB
+from sitebuilder.project import BUILD, OLDEST_BROWSERS, WEB
 
 MODULES = {"worker.js"}  # The others are classic scripts, which can run before the first paint.
 PUBLIC = {"embed.js"}  # Other sites link to these, so their address never changes.
 SERVICE_WORKER = "sw.js"
+INLINE = "first.js"
 
 
 def esbuild(*bundles: dict[str, Any]) -> dict[str, str]:
-    job = json.dumps({"packages": str(toolchain.node_modules()), "bundles": bundles})
+    job = json.dumps(
+        {"packages": str(toolchain.node_modules()), "browsers": OLDEST_BROWSERS, "bundles": bundles}
+    )
     files: dict[str, str] = json.loads(
         toolchain.run(toolchain.node_tool("node"), BUILD / "bundle.mjs", job, cwd=WEB)
     )
@@ -27,7 +30,7 @@ def esbuild(*bundles: dict[str, Any]) -> dict[str, str]:
 
 def add_bundles(output: Output, words: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
     """Returns addresses by name: each script, each font, and `site.css`. `words` are embed.js's."""
-    scripts = sorted(path.name for path in WEB.glob("js/*.js") if path.name != SERVICE_WORKER)
+    scripts = sorted(path.name for path in WEB.glob("js/*.js") if path.name not in (SERVICE_WORKER, INLINE))
     # By stem, so that table-sizes.css follows the table.css that it overrides.
     sheets = sorted((path.stem for path in WEB.glob("css/*.css")), key=lambda stem: (stem != "base", stem))
     every_sheet = "".join(f'@import "./css/{stem}.css";' for stem in sheets)

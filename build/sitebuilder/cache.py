@@ -1,5 +1,6 @@
 """A per-user cache of tools and compiled files, keyed by their inputs and shared between checkouts."""
 
+import base64
 import hashlib
 import os
 import shutil
@@ -23,6 +24,11 @@ def digest(parts: Iterable[bytes | str]) -> str:
 
 def digest_files(files: Mapping[str, bytes]) -> str:
     return digest(part for name in sorted(files) for part in (name, files[name]))
+
+
+def integrity(data: bytes) -> str:
+    """A checksum as browsers take it, for a download or an inline script."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def lock(name: str) -> FileLock:

@@ -1,12 +1,10 @@
 """What makes the site an installable app: icons, the web manifest and the service worker."""
 
-import base64
-import hashlib
 import json
 from pathlib import Path
 
 from sitebuilder import bundles, toolchain
-from sitebuilder.cache import cached, digest
+from sitebuilder.cache import cached, digest, integrity
 from sitebuilder.output import Output
 from sitebuilder.project import BUILD, WEB
 
@@ -52,7 +50,7 @@ def add_service_worker(output: Output) -> None:
             # Visitors arrive at the folder, so that is the copy which the browser already has.
             "url": "./" if address == "index.html" else address,
             "revision": None if address in output.hashed else digest([data]),
-            "integrity": "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode(),
+            "integrity": integrity(data),
         }
         for address, data in sorted(output.files.items())
     ]

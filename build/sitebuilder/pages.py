@@ -14,7 +14,8 @@ from sitebuilder import art, embeds, example
 from sitebuilder.lessons import page as rules_page
 from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
-from sitebuilder.project import ROOT, WEB
+from sitebuilder.prelude import prelude
+from sitebuilder.project import OLDEST_BROWSERS, ROOT, WEB
 from sitebuilder.runtime import Runtime
 from trimato_ui import text
 
@@ -69,6 +70,7 @@ def add_pages(
     output: Output, translators: Mapping[str, NullTranslations], assets: Mapping[str, str], runtime: Runtime
 ) -> None:
     languages = {code: str(Locale.parse(code).display_name).capitalize() for code in translators}
+    opening = prelude()
     for language, translations in translators.items():
         # Pictures and their alternative texts are worded by the app's own code.
         text.use(translations)
@@ -76,6 +78,8 @@ def add_pages(
         jinja.globals.update(
             assets=assets,
             runtime=runtime,
+            prelude=opening,
+            oldest=OLDEST_BROWSERS,
             language=language,
             languages=languages,
             page_url=partial(page_url, language=language),

@@ -1,5 +1,6 @@
 """Where the project's sources are."""
 
+import json
 import tomllib
 from pathlib import Path
 
@@ -8,10 +9,12 @@ BUILD = ROOT / "build"
 ENGINE = ROOT / "engine" / "trimato"
 INTERFACE = ROOT / "ui" / "trimato_ui"
 WEB = ROOT / "ui" / "web"
+PATCHES = WEB / "patches"
 LOCALES = ROOT / "ui" / "locales"
 SITE = ROOT / "_site"
 
 VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+OLDEST_BROWSERS: dict[str, str] = json.loads((BUILD / "browsers.json").read_text("utf-8"))
 
 
 class BuildError(Exception):

@@ -9,16 +9,20 @@ from typing import TypedDict
 
 from jinja2 import StrictUndefined, Template
 
-from sitebuilder import archives, stdlib, toolchain
+from sitebuilder import archives, bundles, stdlib, toolchain
 from sitebuilder.cache import digest
 from sitebuilder.output import Output
-from sitebuilder.project import BUILD, ENGINE, INTERFACE, ROOT, VERSION, WEB, files_under
+from sitebuilder.project import ENGINE, INTERFACE, PATCHES, ROOT, VERSION, WEB, files_under
 
 # PyScript loads its plugins' chunks even when they are switched off.
 PYSCRIPT_CHUNKS = re.compile(
     r"(core|(core|toml|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]{8})\.js"
 )
-LOADER = BUILD / "loader"
+
+
+class Program(TypedDict):
+    address: str
+    size: int
 
 
 class Start(TypedDict):
@@ -33,8 +37,9 @@ class Runtime:
     pyscript: str
     pyodide: str
     engine: str
-    programs: dict[str, str]  # ui/web/python/, by file name
-    modules: list[str]  # JavaScript to preload
+    programs: dict[str, Program]  # ui/web/python/, by file name
+    pyscript_modules: list[str]
+    pyodide_modules: list[str]
     first_start: Start
     cached_start: Start
 
@@ -55,8 +60,11 @@ def add_runtime(output: Output, catalogues: archives.Files) -> Runtime:
         "engine": output.add_file(archives.compiled_wheel("trimato", VERSION, engine)),
         "interface": output.add_file(archives.compiled_wheel("trimato_ui", VERSION, interface)),
     }
-    entries = {name: output.add_asset(name, source) for name, source in programs.items()}
-    fetched = [*(file for file in pyodide if not file.endswith(".mjs")), *wheels.values(), *entries.values()]
+    entries = {
+        name: Program(address=output.add_asset(name, source), size=len(source))
+        for name, source in programs.items()
+    }
+    fetched = [*(file for file in pyodide if not file.endswith(".mjs")), *wheels.values()]
 
     def add_start(packages_cache: str, files: list[str]) -> Start:
         text = render(ROOT / "pyscript.toml", pyodide=pyodide[0], packages_cache=packages_cache, **wheels)
@@ -69,7 +77,8 @@ def add_runtime(output: Output, catalogues: archives.Files) -> Runtime:
         pyodide=pyodide[0],
         engine=wheels["engine"],
         programs=entries,
-        modules=[*pyscript, *(file for file in pyodide if file.endswith(".mjs"))],
+        pyscript_modules=pyscript,
+        pyodide_modules=[file for file in pyodide if file.endswith(".mjs")],
         first_start=add_start("never", fetched),
         cached_start=add_start("passthrough", [file for file in fetched if "/micropip-" not in file]),
     )
@@ -79,7 +88,7 @@ def add_library(output: Output, sources: archives.Files) -> str:
     """The part of the standard library that these sources can import."""
     packages = toolchain.node_modules()
     additions = pyscript_package(packages / "@pyscript" / "core")
-    additions["sitecustomize.py"] = (LOADER / "sitecustomize.py").read_bytes()
+    additions["sitecustomize.py"] = (PATCHES / "sitecustomize.py").read_bytes()
     imported = stdlib.imported_by({**sources, **additions})
     return output.add_file(
         stdlib.trimmed_library(packages / "pyodide" / "python_stdlib.zip", imported, additions)
@@ -130,10 +139,14 @@ def add_pyodide(output: Output, stock: Path, library: str, micropip: archives.Fi
         wheel.name: wheel.read_bytes(),
     }
     folder = output.add_folder(files)
-    loader = output.add_asset(
-        "pyodide.mjs", render(LOADER / "pyodide.mjs", interpreter=folder, library=library)
-    )
-    return [loader, *(folder + name for name in files), library]
+    return [add_loader(output, folder, library), *(folder + name for name in files), library]
+
+
+def add_loader(output: Output, interpreter: str, library: str) -> str:
+    source = render(PATCHES / "loader.js", interpreter=interpreter, library=library).decode()
+    entry = {"contents": source, "resolveDir": str(PATCHES)}
+    (loader,) = bundles.esbuild({"stdin": entry, "format": "esm", "external": ["*/pyodide.mjs"]}).values()
+    return output.add_asset("pyodide.mjs", loader.encode())
 
 
 def lock_with_micropip_alone(stock: Path, wheel: Path) -> bytes:

@@ -3,12 +3,17 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from browser.harness import engines
 from browser.harness.blog import Blog
 from browser.harness.chromium import DEVICES, launch_options
+from browser.harness.driven import Tab
 from browser.harness.pages import NO_SERVICE_WORKERS, PREFIX, TIMEOUT_MS, Watch, origin, wait_until_ready
 from browser.harness.server import PagesServer
+from sitebuilder.offline import add_service_worker
 from sitebuilder.project import SITE
-from sitebuilder.site import build_site
+from sitebuilder.site import assemble, build_site
+
+NEW_SCRIPT = b"document.documentElement.dataset.edition = 'next';"
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -17,6 +22,19 @@ expect.set_options(timeout=TIMEOUT_MS)
 def site():
     build_site(SITE)
     return SITE
+
+
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """A later version, whose page loads another script and the same runtime."""
+    output = assemble()
+    old = next(address for address in output.files if address.endswith("/app.js"))
+    new = output.add_asset("app.js", NEW_SCRIPT + output.files.pop(old))
+    output.add("index.html", output.files["index.html"].replace(old.encode(), new.encode()))
+    add_service_worker(output)
+    folder = tmp_path_factory.mktemp("next")
+    output.write(folder)
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -29,6 +47,16 @@ def playwright():
 def browser(playwright):
     with playwright.chromium.launch(**launch_options()) as browser:
         yield browser
+
+
+@pytest.fixture(params=engines.ENGINES)
+def tab(request, tmp_path):
+    """A tab in each engine that Playwright does not drive here."""
+    if obstacle := engines.obstacle(request.param):
+        (pytest.fail if engines.is_required() else pytest.skip)(obstacle)
+    with engines.start(request.param, tmp_path) as driver:
+        driver.set_window_size(1280, 900)
+        yield Tab(driver)
 
 
 @pytest.fixture

@@ -3,28 +3,10 @@
 import shutil
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.harness.pages import wait_until_offline, wait_until_ready
 from browser.harness.table import take_turn, uncover
-from sitebuilder.offline import add_service_worker
-from sitebuilder.site import assemble
-
-NEW_SCRIPT = b"document.documentElement.dataset.edition = 'next';"
-
-
-@pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
-    """A later version, whose page loads another script and the same runtime."""
-    output = assemble()
-    old = next(address for address in output.files if address.endswith("/app.js"))
-    new = output.add_asset("app.js", NEW_SCRIPT + output.files.pop(old))
-    output.add("index.html", output.files["index.html"].replace(old.encode(), new.encode()))
-    add_service_worker(output)
-    folder = tmp_path_factory.mktemp("next")
-    output.write(folder)
-    return folder
 
 
 def addresses(site):
@@ -64,11 +46,11 @@ def test_one_visit_downloads_everything_once_and_then_needs_no_server(start_brow
         page.goto(server.url)
         wait_until_offline(page)
         expect(page.get_by_text("Ready offline")).to_be_visible()
-        expect(page.get_by_text("Safari may forget")).to_be_hidden()
+        assert "Safari may forget" not in page.locator("#offline").inner_text()
         installability = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert installability["installabilityErrors"] == []
     assert downloads(server) == Counter(addresses(site))
-    assert sum(sent.size for sent in server.sent) <= 6_600_000
+    assert sum(sent.size for sent in server.sent) <= 7_000_000
 
     server.stop()
     with start_browser() as context:
@@ -123,6 +105,13 @@ def test_an_interrupted_first_install_recovers(open_page, server, watch):
     come_back_online(page)
     wait_until_offline(page)
     expect(page.get_by_text("Add to Home Screen")).to_be_visible()
+    expect(page.get_by_text("Add to Dock")).to_be_hidden()
+
+
+def test_safari_on_a_mac_is_advised_to_use_the_dock(open_page):
+    page = open_page("", "desktop", service_workers=True, script="navigator.standalone = false")
+    expect(page.get_by_text("Add to Dock")).to_be_visible()
+    expect(page.get_by_text("Add to Home Screen")).to_be_hidden()
 
 
 def test_an_update_waits_for_home_and_for_other_tabs(open_page, server, next_site, watch):

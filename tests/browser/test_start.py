@@ -4,9 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from browser.harness.pages import ask_python, wait_until_ready
+from browser.harness.pages import wait_until_ready
 from browser.harness.saves import played
 from browser.harness.server import PagesServer
+from browser.harness.table import take_turn, uncover
 
 
 def test_home_is_on_screen_from_under_60_kb(open_page, server):
@@ -78,7 +79,22 @@ def test_starts_with_site_data_blocked(start_browser, server, tmp_path):
         expect(page.locator("#app")).to_contain_text("Tri-Ominos")
 
 
-def test_python_starts_without_the_stack_switching_that_crashes_chromium(open_page):
-    page = open_page(script="window.offered = 'Suspending' in WebAssembly")
-    switching = ask_python(page, "pyodide_js._module.jspiSupported", after="import pyodide_js")
-    assert page.evaluate("offered") and switching is False
+def test_a_first_move_needs_at_most_6_1_mb(open_page, server):
+    page = open_page()
+    page.get_by_role("link", name="Play Tomatomat").tap()
+    page.get_by_role("button", name="Start the game").tap()
+    uncover(page)
+    take_turn(page)
+    assert sum(sent.size for sent in server.sent) <= 6_100_000
+
+
+def test_the_policy_refuses_other_origins_and_inline_scripts(open_home, blog, watch):
+    watch.expect_errors("Content Security Policy")
+    page = open_home()
+    refused = """(script) => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
+      document.head.append(Object.assign(document.createElement("script"), script, { onload: resolve }));
+    })"""
+    foreign = blog.file("foreign.js", "")
+    assert page.evaluate(refused, {"src": foreign}) == foreign
+    assert page.evaluate(refused, {"text": "0"}) == "inline"

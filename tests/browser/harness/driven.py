@@ -1,11 +1,14 @@
 """A tab in Firefox or WebKit, with the few verbs that their tests need. Each waits for its condition."""
 
+import json
+
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from browser.harness.pages import TIMEOUT_MS
+import trimato
+from browser.harness.pages import PREFIX, TIMEOUT_MS
 
 # WebDriver has no common way to read the console, so the page keeps its own list.
 KEEP_ERRORS = """
@@ -54,6 +57,12 @@ class Tab:
         self.run("document.documentElement.dataset.left = ''; setTimeout(() => location.reload())")
         self.one("html:not([data-left])")
 
+    def leave_by(self, button):
+        """Presses a button that reloads the page, and waits for the new page."""
+        self.run("document.documentElement.dataset.left = ''")
+        self.click(button)
+        self.one("html:not([data-left])")
+
     def wait_until_ready(self):
         html = self.one('html[data-ready="true"], html[data-fault]:not([data-fault="stalled"])')
         assert html.get_dom_attribute("data-fault") is None, self.text()
@@ -61,6 +70,10 @@ class Tab:
 
     def errors(self):
         return self.run("return window.errors")
+
+    def saved_match(self):
+        envelope = self.run("return localStorage[arguments[0] + 'game:' + location.hash.slice(6)]", PREFIX)
+        return trimato.load(json.loads(envelope)["record"])
 
     def colours(self, selector):
         """How many colours a canvas shows."""
@@ -70,3 +83,10 @@ class Tab:
             return new Set(new Uint32Array(data.buffer)).size;""",
             self.one(selector),
         )
+
+
+def solve_hexagon(tab):
+    tab.click('.rack .hit[aria-label*="1-2-3"]')
+    tab.click('.felt .hit[aria-label$="1, 2, 3"]')
+    assert "hexagon +50" in tab.text(".solved")
+    assert tab.colours(".felt canvas") > 20

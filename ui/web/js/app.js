@@ -3,7 +3,7 @@ import { showHome, startHome } from "./home/home.js";
 import { boot, whenReady } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { root, whenParsed } from "./lib/environment.js";
-import { goOffline, isCached, restart } from "./lib/offline.js";
+import { goOffline, isCached, isDamaged, restart } from "./lib/offline.js";
 import { applyPreferences } from "./lib/preferences.js";
 
 function route() {
@@ -16,7 +16,7 @@ function route() {
 if (applyPreferences()) {
   route();
   addEventListener("hashchange", route);
-  boot({ retry: restart, cached: isCached() });
+  boot({ retry: restart, cached: isCached(), isDamaged });
   requireDeliberatePresses();
   whenParsed(startHome);
   // By then the browser has the big files, and the service worker takes them from there.

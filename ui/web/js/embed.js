@@ -3,9 +3,9 @@
 import { followTheme, languageOf, themeOf } from "./embed/surroundings.js";
 import { isMessage, message, MODES, readCapped } from "./embed/protocol.js";
 import { STYLE } from "./embed/style.js";
+import { losePatience } from "./lib/patience.js";
 
 const SITE = new URL(".", document.currentScript.src);
-const PATIENCE_MS = 30_000;
 
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
@@ -83,11 +83,11 @@ class TrimatoEmbed extends HTMLElement {
     const { signal } = (this.#run = new AbortController());
     this.#button.setAttribute("aria-busy", "true");
     this.#problem.hidden = true;
-    const watchdog = setTimeout(() => this.#rest(this.#frame ? "noSite" : "noFile"), PATIENCE_MS);
-    signal.addEventListener("abort", () => clearTimeout(watchdog));
+    const stopWaiting = losePatience(() => this.#rest(this.#frame ? "noSite" : "noFile"));
+    signal.addEventListener("abort", stopWaiting);
     try {
       const game = packed ? { packed } : { file: await download(src, signal) };
-      this.#open(game, signal, () => clearTimeout(watchdog));
+      this.#open(game, signal, stopWaiting);
     } catch {
       if (!signal.aborted) this.#rest("noFile");
     }

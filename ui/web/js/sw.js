@@ -2,6 +2,9 @@
 import { setCacheNameDetails } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
+import { Upkeep } from "./cache/upkeep.js";
+
+const files = PRECACHE;
 
 // Workbox adds the scope to the name, which keeps two copies on one origin apart.
 setCacheNameDetails({ prefix: "trimato" });
@@ -11,6 +14,9 @@ addPlugins([
     // Workbox would download a page again even if the browser has it. Asking whether it changed is enough.
     requestWillFetch: async ({ request }) =>
       request.cache === "reload" ? new Request(request, { cache: "no-cache" }) : request,
+    // Without its page, styles and script, Home could not even offer Retry. They are small enough to check each time.
+    cachedResponseWillBeUsed: async ({ event, request, cachedResponse }) =>
+      event.request?.mode === "cors" ? cachedResponse : upkeep.unlessAltered(request.url, cachedResponse),
   },
 ]);
 
@@ -24,10 +30,12 @@ registerRoute(
   },
 );
 
-precacheAndRoute(PRECACHE, {
+precacheAndRoute(files, {
   ignoreURLParametersMatching: [/./],
   urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL("./", url)] : []),
 });
+
+const upkeep = new Upkeep(files);
 
 // If the cache was cleared and the site has moved on, our checksums no longer fit. The network still does.
 setCatchHandler(({ request }) => fetch(request));
@@ -42,6 +50,17 @@ async function takeOver(reply) {
   else await self.skipWaiting();
 }
 
-self.addEventListener("message", (event) => {
-  if (event.data?.type === "SKIP_WAITING") event.waitUntil(takeOver(event.ports[0]));
-});
+/** Does a chore, and then replies whether every file is in the cache. */
+async function look(reply, chore) {
+  await chore?.catch(console.warn);
+  reply.postMessage(await upkeep.isComplete().catch(() => false));
+}
+
+const REQUESTS = {
+  SKIP_WAITING: takeOver,
+  COUNT: (reply) => look(reply),
+  REFILL: (reply) => look(reply, upkeep.refill()),
+  VERIFY: (reply) => look(reply, upkeep.discardAltered()),
+};
+
+self.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data?.type]?.(event.ports[0])));

@@ -1,8 +1,10 @@
 // The bots' worker: Pyodide with the engine alone. The first message says where they are; each later one is a task.
+import { adoptTouchPoints } from "../patches/touch-points.js";
 
 let running;
 
-async function start({ pyodide, engine }) {
+async function start({ pyodide, engine, touchPoints }) {
+  adoptTouchPoints(touchPoints);
   const [{ loadPyodide }, wheel] = await Promise.all([import(pyodide), fetch(engine)]);
   if (!wheel.ok) throw new Error(`${engine}: ${wheel.status}`);
   const python = await loadPyodide();

@@ -1,24 +1,24 @@
 // Starts Python, shows how far it has come, and says so plainly when it cannot start or has stopped.
-import { download, preloadModules } from "./downloads.js";
+import { standInForIndexedDB } from "../../patches/no-database.js";
+import { download, prefetch } from "./downloads.js";
 import { address, base, onAction, prefix, root, whenParsed } from "./environment.js";
-import { standInForIndexedDB } from "./no-database.js";
+import { losePatience } from "./patience.js";
 
-const PATIENCE_MS = 30_000;
 const DOWNLOAD_SHARE = 0.8;
 // PyScript's own reports, and how much of the bar each fills.
 const STAGES = { "Loaded interpreter": 0.1, "Loaded Pyodide": 0.18 };
 // A later one explains the earlier ones: without its files, Python fails too.
-const CAUSES = ["stalled", "python", "download", "unsupported"];
+const CAUSES = ["stalled", "python", "unsupported", "download"];
 
 const runtime = JSON.parse(document.querySelector('meta[name="trimato-runtime"]').content);
 const progress = { downloaded: 0, started: 0 };
-let watchdog;
+let stopWaiting;
 
 export const isReady = () => root.dataset.ready === "true";
 
 function fail(cause, detail) {
   if (CAUSES.indexOf(cause) <= CAUSES.indexOf(root.dataset.fault)) return;
-  clearTimeout(watchdog);
+  stopWaiting?.();
   root.dataset.fault = cause;
   if (detail) console.error(detail);
   // An embed never takes the focus from the article around it.
@@ -29,9 +29,9 @@ function fail(cause, detail) {
 function advance(change) {
   Object.assign(progress, change);
   if (root.dataset.fault === "stalled") delete root.dataset.fault;
-  clearTimeout(watchdog);
+  stopWaiting?.();
   if (root.dataset.fault || isReady()) return;
-  watchdog = setTimeout(() => fail("stalled"), PATIENCE_MS);
+  stopWaiting = losePatience(() => fail("stalled"));
   const bar = document.querySelector("#loading progress");
   if (bar) bar.value = progress.downloaded * DOWNLOAD_SHARE + progress.started;
 }
@@ -46,6 +46,12 @@ export function whenReady(run) {
   observer.observe(root, { attributeFilter: ["data-ready"] });
 }
 
+/** Why a script or the interpreter did not load. Browsers report a failed download as a TypeError. */
+function causeOf(error) {
+  if (["SyntaxError", "CompileError", "LinkError"].includes(error?.name)) return "unsupported";
+  return error instanceof TypeError ? "download" : "python";
+}
+
 function startPython(cached) {
   // PyScript reports a failed start in no other way.
   const onRejection = (event) => fail("python", event.reason);
@@ -57,21 +63,36 @@ function startPython(cached) {
   addEventListener("py:progress", ({ detail }) => advance({ started: STAGES[detail] ?? progress.started }));
 
   const { config, downloads } = cached ? runtime.cachedStart : runtime.firstStart;
+  const sizes = { ...downloads, [runtime.program.address]: runtime.program.size };
   const downloadFailed = (error) => fail("download", error);
+  const load = (file) =>
+    import(address(file)).then((module) => module.starting).catch((error) => fail(causeOf(error), error));
   standInForIndexedDB();
   advance({});
-  preloadModules(runtime.modules).catch(downloadFailed);
-  download(downloads, cached, (downloaded) => advance({ downloaded })).catch(downloadFailed);
-  import(address(runtime.pyodide)).catch(downloadFailed);
+  runtime.pyodideModules.forEach(load);
+  if (!cached) prefetch(runtime.pyscriptModules).catch(downloadFailed);
+  download(sizes, cached, (downloaded) => advance({ downloaded })).catch(downloadFailed);
   whenParsed(() => {
     // PyScript looks for its configuration in the page as soon as it runs.
     document.querySelector('script[type="py"]').setAttribute("config", config);
-    import(address(runtime.pyscript)).catch(downloadFailed);
+    load(runtime.pyscript);
   });
 }
 
-/** `retry` is what the button on a fault message does; `cached` says that no file needs the network. */
-export function boot({ retry = () => location.reload(), cached = false } = {}) {
+/** A damaged cache can look like any other fault, such as a browser that is too old. */
+function blameDamage(isDamaged) {
+  const observer = new MutationObserver(async () => {
+    observer.disconnect();
+    if (!isReady() && (await isDamaged())) fail("download");
+  });
+  observer.observe(root, { attributeFilter: ["data-fault"] });
+}
+
+/**
+ * `retry` is what the button on a fault message does. `cached` says that the files come from the service
+ * worker, and `isDamaged` then resolves to whether some of them are missing or altered.
+ */
+export function boot({ retry = () => location.reload(), cached = false, isDamaged } = {}) {
   window.trimato = {
     base,
     prefix,
@@ -81,9 +102,12 @@ export function boot({ retry = () => location.reload(), cached = false } = {}) {
       pyodide: address(runtime.pyodide),
       engine: address(runtime.engine),
       worker: runtime.worker && address(runtime.worker),
+      touchPoints: navigator.maxTouchPoints,
     },
   };
   onAction("retry", retry);
-  if (typeof WebAssembly === "object") startPython(cached);
-  else fail("unsupported");
+  // first.js has found the browser too old.
+  if (root.dataset.fault) return;
+  if (cached) blameDamage(isDamaged);
+  startPython(cached);
 }

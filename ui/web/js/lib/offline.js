@@ -3,6 +3,7 @@ import { address, base, onAction, root } from "./environment.js";
 
 const FIRST_RETRY_MS = 5_000;
 const CHECK_EVERY_MS = 60 * 60_000;
+const LONGEST_VERIFY_MS = 5_000;
 
 function serviceWorkers() {
   try {
@@ -18,8 +19,34 @@ let retryTimer;
 
 export const isCached = () => Boolean(workers?.controller);
 
+/** Sends one of the requests that sw.js knows, and resolves to its reply. */
+function ask(worker, type) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage({ type }, [port2]);
+  });
+}
+
+/** Has the service worker throw out altered files, and resolves to whether it now lacks any. */
+export async function isDamaged() {
+  if (!isCached()) return false;
+  const noReply = new Promise((resolve) => setTimeout(resolve, LONGEST_VERIFY_MS));
+  return (await Promise.race([ask(workers.controller, "VERIFY"), noReply])) === false;
+}
+
+/** A browser may empty the cache and keep the worker, so having a worker proves nothing. */
+async function checkCache(worker) {
+  if (worker?.state !== "activated") return;
+  if (!(await ask(worker, "COUNT"))) {
+    delete root.dataset.offline;
+    if (!(await ask(worker, "REFILL"))) return retryLater();
+  }
+  root.dataset.offline = "ready";
+}
+
 function report(registration) {
-  if (registration.active?.state === "activated") root.dataset.offline = "ready";
+  checkCache(registration.active);
   if (registration.active && registration.waiting) root.dataset.update ??= "waiting";
   else delete root.dataset.update;
 }
@@ -60,28 +87,28 @@ async function switchVersion() {
   const waiting = registration?.waiting;
   if (!waiting) return true;
   return new Promise((resolve) => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => resolve(false);
     waiting.addEventListener("statechange", () => waiting.state !== "activating" && resolve(true));
-    waiting.postMessage({ type: "SKIP_WAITING" }, [channel.port2]);
+    ask(waiting, "SKIP_WAITING").then(() => resolve(false));
   });
 }
 
-/** Reloads, into the newer version if one is waiting: it may mend whatever went wrong. */
+/** Reloads without altered files, and into the newer version if one is waiting. Either may mend a fault. */
 export async function restart() {
+  await isDamaged();
   await switchVersion();
   location.reload();
 }
 
 export function goOffline() {
   if (!workers) return;
-  // Only Safari on iOS has this property, and it is false in a tab.
-  if (navigator.standalone === false) root.dataset.iosTab = "true";
+  // Only Safari has this property, and it is false in a tab. An iPad calls itself a Mac, but has a touch screen.
+  if (navigator.standalone === false) root.dataset.safariTab = navigator.maxTouchPoints ? "ios" : "mac";
   onAction("update", async () => {
     if (await switchVersion()) location.reload();
     else root.dataset.update = "blocked";
   });
   addEventListener("online", install);
+  document.addEventListener("visibilitychange", () => document.hidden || checkCache(workers.controller));
   setInterval(install, CHECK_EVERY_MS);
   install();
 }

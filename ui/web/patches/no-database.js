@@ -1,6 +1,5 @@
 // PyScript opens IndexedDB for a package cache that our service worker makes needless, and does not start
 // where that is forbidden: in a sandbox, or with site data blocked. This gives it an empty stand-in.
-// It rests on PyScript's internals, which is why the version is pinned.
 
 function succeeding(result) {
   const request = { result };

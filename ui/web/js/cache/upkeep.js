@@ -1,0 +1,53 @@
+// Keeps the service worker's cache whole. Workbox fills it once, at install, and trusts it from then on.
+import { cacheNames, copyResponse } from "workbox-core";
+import { getCacheKeyForURL } from "workbox-precaching";
+
+async function checksum(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+export class Upkeep {
+  #files;
+
+  /** `entries` are those that Workbox has already been told to precache. */
+  constructor(entries) {
+    this.#files = new Map(entries.map((entry) => [getCacheKeyForURL(entry.url), entry]));
+  }
+
+  async isComplete() {
+    return (await this.#missing()).length === 0;
+  }
+
+  /** Rejects without a signal, and when the site has moved on to files with other checksums. */
+  async refill() {
+    const cache = await caches.open(cacheNames.precache);
+    for (const key of await this.#missing()) {
+      const { url, integrity } = this.#files.get(key);
+      const response = await fetch(url, { integrity, cache: "no-cache" });
+      // A page may not be answered with a response that was redirected.
+      await cache.put(key, response.redirected ? await copyResponse(response) : response);
+    }
+  }
+
+  /** Reads every file, so it is kept for when something has gone wrong. */
+  async discardAltered() {
+    const cache = await caches.open(cacheNames.precache);
+    for (const key of this.#files.keys()) await this.unlessAltered(key, await cache.match(key));
+  }
+
+  /** Returns `response` if it is what belongs under `key`, and otherwise takes it out of the cache. */
+  async unlessAltered(key, response) {
+    if (!response) return null;
+    const found = await checksum(response.clone()).catch(() => "unreadable");
+    if (found === this.#files.get(key).integrity) return response;
+    await (await caches.open(cacheNames.precache)).delete(key);
+    return null;
+  }
+
+  async #missing() {
+    const requests = await (await caches.open(cacheNames.precache)).keys();
+    const held = new Set(requests.map(({ url }) => url));
+    return [...this.#files.keys()].filter((key) => !held.has(key));
+  }
+}
