@@ -10,7 +10,7 @@ from browser.harness.pages import ask_python, wait_until_offline, wait_until_rea
 REPORT_OPTIONS = """
 import * as loader from "./pyodide.mjs?real";
 export const { version, starting } = loader;
-export const loadPyodide = (options) => ((window.options = Object.keys(options)), loader.loadPyodide(options));
+export const loadPyodide = (options) => loader.loadPyodide((window.options = options));
 """
 
 
@@ -47,7 +47,7 @@ def test_the_loader_is_given_no_option_that_it_would_ignore(open_page, server):
     page.route(loader, lambda route: route.fulfill(body=REPORT_OPTIONS, content_type="text/javascript"))
     page.reload()
     wait_until_ready(page)
-    assert set(page.evaluate("options")) == {"indexURL", "stdout", "stderr"}
+    assert set(page.evaluate("Object.keys(options)")) == {"indexURL", "stdout", "stderr"}
 
 
 def test_wheels_are_mounted_on_a_second_visit(open_page):

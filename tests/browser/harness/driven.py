@@ -26,7 +26,7 @@ class Tab:
         self.run = driver.execute_script
 
     def until(self, condition, what=""):
-        wait = WebDriverWait(self.driver, TIMEOUT_MS / 1000, 0.1, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, TIMEOUT_MS / 1000, 0.02, [StaleElementReferenceException])
         return wait.until(lambda _: condition(), what)
 
     def all(self, selector):
