@@ -7,9 +7,10 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 # Relative, since the checkout's path may hold spaces.
 BIN := .venv/bin
 VENV := .venv/.installed
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site smoke test lint format bench monkey fuzz weights messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test quick lint format bench monkey fuzz weights messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
@@ -22,7 +23,11 @@ smoke: site browser
 	$(BIN)/pytest tests/browser/test_smoke.py
 
 test: lint site browser engines
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# Lint, types and the tests that need no browser.
+quick: lint
+	$(PYTEST) --ignore tests/browser $(ARGS)
 
 lint: $(VENV)
 	$(BIN)/ruff check
@@ -51,8 +56,7 @@ fuzz: $(VENV)
 
 # Fits the Tri-Ominos bots' evaluation afresh, in about ten minutes. Needs a C compiler.
 weights: $(VENV)
-	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/fitting.txt
-	cd tests && for players in two more; do ../$(BIN)/python -m bench.fitting $$players $(ARGS) || exit; done
+	for players in two more; do $(BIN)/python -m trainer $$players $(ARGS) || exit; done
 
 messages: $(VENV)
 	$(BIN)/python -m sitebuilder messages $(ARGS)
@@ -74,7 +78,6 @@ lock: $(VENV)
 	$(LOCK) --python-version 3.11 pyproject.toml --group dev -c build/locks/uv.txt -o build/locks/dev.txt
 	$(LOCK) --python-version 3.14 build/locks/compiler.in -o build/locks/compiler.txt
 	$(LOCK) --python-version 3.11 build/locks/fuzz.in -o build/locks/fuzz.txt
-	$(LOCK) --python-version 3.11 build/locks/fitting.in -o build/locks/fitting.txt
 	cd build && npm install --package-lock-only
 
 clean:

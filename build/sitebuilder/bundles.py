@@ -33,6 +33,7 @@ def add_bundles(output: Output, words: Mapping[str, Mapping[str, str]]) -> dict[
     scripts = sorted(path.name for path in WEB.glob("js/*.js") if path.name not in (SERVICE_WORKER, INLINE))
     # By stem, so that table-sizes.css follows the table.css that it overrides.
     sheets = sorted((path.stem for path in WEB.glob("css/*.css")), key=lambda stem: (stem != "base", stem))
+    sheets += sorted(f"games/{path.stem}" for path in WEB.glob("css/games/*.css"))
     every_sheet = "".join(f'@import "./css/{stem}.css";' for stem in sheets)
     files = esbuild(
         {

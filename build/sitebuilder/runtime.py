@@ -1,4 +1,4 @@
-"""Everything that the browser needs to run our Python: PyScript, Pyodide, micropip and two wheels."""
+"""Everything that the browser needs to run our Python: PyScript, Pyodide, micropip, wheels and features."""
 
 import hashlib
 import json
@@ -18,6 +18,8 @@ from sitebuilder.project import ENGINE, INTERFACE, PATCHES, ROOT, VERSION, WEB, 
 PYSCRIPT_CHUNKS = re.compile(
     r"(core|(core|toml|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]{8})\.js"
 )
+# Rooms of the interface that are archives of their own, which the app fetches on first use.
+FEATURES = ("editor",)
 
 
 class Program(TypedDict):
@@ -37,6 +39,7 @@ class Runtime:
     pyscript: str
     pyodide: str
     engine: str
+    features: dict[str, str]
     programs: dict[str, Program]  # ui/web/python/, by file name
     pyscript_modules: list[str]
     pyodide_modules: list[str]
@@ -56,6 +59,8 @@ def add_runtime(output: Output, catalogues: archives.Files) -> Runtime:
 
     pyodide = add_pyodide(output, packages / "pyodide", library, micropip)
     pyscript = add_pyscript(output, packages / "@pyscript" / "core" / "dist")
+    features = {name: add_feature(output, name) for name in FEATURES}
+    interface = without(interface, *(f"trimato_ui/{name}/" for name in FEATURES))
     wheels = {
         "engine": output.add_file(archives.compiled_wheel("trimato", VERSION, engine)),
         "interface": output.add_file(archives.compiled_wheel("trimato_ui", VERSION, interface)),
@@ -76,12 +81,18 @@ def add_runtime(output: Output, catalogues: archives.Files) -> Runtime:
         pyscript=next(file for file in pyscript if file.endswith("/core.js")),
         pyodide=pyodide[0],
         engine=wheels["engine"],
+        features=features,
         programs=entries,
         pyscript_modules=pyscript,
         pyodide_modules=[file for file in pyodide if file.endswith(".mjs")],
         first_start=add_start("never", fetched),
         cached_start=add_start("passthrough", [file for file in fetched if "/micropip-" not in file]),
     )
+
+
+def add_feature(output: Output, name: str) -> str:
+    files = {f"trimato_ui/{path}": data for path, data in package_files(INTERFACE / name).items()}
+    return output.add_file(archives.py_compile(f"{name}.zip", files))
 
 
 def add_library(output: Output, sources: archives.Files) -> str:
@@ -95,8 +106,8 @@ def add_library(output: Output, sources: archives.Files) -> str:
     )
 
 
-def without(files: archives.Files, part_of_path: str) -> dict[str, bytes]:
-    return {path: data for path, data in files.items() if part_of_path not in path}
+def without(files: archives.Files, *parts_of_paths: str) -> dict[str, bytes]:
+    return {path: data for path, data in files.items() if not any(part in path for part in parts_of_paths)}
 
 
 def package_files(package: Path) -> dict[str, bytes]:

@@ -49,6 +49,11 @@ class RoundEnded(Event):
     # By seat, what the whole round brought. The match fills it in.
     round_gains: tuple[int, ...] = field(default=(), kw_only=True)
 
+    @property
+    def gains(self) -> tuple[int, ...]:
+        """By seat, what the closing itself brought."""
+        return tuple(map(self.gained, range(len(self.scores))))
+
 
 class Secrets(Protocol):
     """What only the open view has. Each game adds what is still to be drawn."""

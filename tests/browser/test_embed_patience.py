@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browser.harness.pages import wait_until_ready
 from support import lessons
-from trimato_ui import snippets
+from trimato_ui.showing import snippets
 
 
 def press_while_held(open_page, server, blog):

@@ -5,7 +5,7 @@ import pytest
 from browser.harness.driven import solve_hexagon
 from browser.harness.table import NO_PAUSES
 from support import lessons
-from trimato_ui import snippets
+from trimato_ui.showing import snippets
 
 pytestmark = pytest.mark.parametrize("tab", ["webkit"], indirect=True)
 

@@ -43,7 +43,7 @@ def test_a_lesson_comes_back_as_it_was_written():
     }
     match = with_lesson(written)
     found = lesson.read(match)
-    assert (found.comments, found.goal.points, found.eyes) == ({0: "Before", 1: "After"}, 50, 1)
+    assert (found.comments, found.goal.value, found.eyes) == ({0: "Before", 1: "After"}, 50, 1)
     assert json.loads(lesson.attach(match, found).dumps())["lesson"] == written
 
 
@@ -181,7 +181,9 @@ def test_any_record_solves_its_own_moves(match, random):
 def test_every_attempt_comes_to_an_end(match, random):
     if match.moves:
         start = random.randrange(max(len(match.moves) - 12, 0), len(match.moves))
-        goal = Goal(random.choice([kind for kind in lesson.GOALS[match.game] if kind != "win"]), points=9)
+        kinds = lesson.goal_choices(match.record.game)
+        kind = random.choice([kind for kind in kinds if kind != "win"])
+        goal = Goal(kind, 9 if kind == "points" else random.choice(kinds[kind] or [""]))
         puzzle = Puzzle(puzzle_of(match, goal, start))
         attempt = puzzle.begin()
         while puzzle.judge(attempt) is OPEN:

@@ -14,6 +14,7 @@ from support.records import tomatomat_record, triominos_record
 from trimato import lesson, link
 from trimato.game import GAMES, game_named
 from trimato.tomatomat.cards import CARDS, MACHINES
+from trimato.triominos.lessons import BONUSES
 from trimato.triominos.tiles import TILES
 
 KEYS = [
@@ -26,7 +27,7 @@ ODD_VALUES = [
     *(None, True, False, 0, 1, 2, 3, 4, -1, 12, 1_000, 10_001, 2**63, 10**400, 0.5, 1e308, float("nan")),
     *("", " ", "one", "standard", "tomatomat", "%(x)s", "\ud800", "\x1b[2J", "<b>", "é" * 41, "٤٤٤"),
     *("draw", "pass", "444@1000,-1000", "444@999999,0", "444@" + "9" * 5_000 + ",0", "R1@0"),
-    *(*lesson.MODES, *lesson.BONUSES, "open", "moves", "points", "slot", "win", "1,0", "-9999,9999", "4"),
+    *(*lesson.MODES, *BONUSES, "open", "moves", "points", "slot", "win", "1,0", "-9999,9999", "4"),
     *([], {}, [[]], [[], [], [], []], [0, 0, 0], {"name": "Cy"}, {"1": 12}),
     json.loads("[" * 36 + "]" * 36),
     json.loads("[" * 60 + "]" * 60),

@@ -132,7 +132,7 @@ def test_a_puzzle_shows_only_what_its_seat_knows():
         twin = disguised(match, match.to_move, Random(1))
 
         def shown(match, eyes):
-            lesson = Lesson(mode="try", start=12, goal=Goal("points"), eyes=eyes)
+            lesson = Lesson(mode="try", start=12, goal=Goal("points", 1), eyes=eyes)
             return FakeHost(route_to(attach(match, lesson))).everything()
 
         assert shown(match, None) == shown(twin, None) == shown(twin, 1 - match.to_move)

@@ -75,13 +75,14 @@ def _is_summary(summary: object) -> bool:
             "game": str(),
             "players": [*players],
             "scores": [*scores],
+            "round": round_,
             "over": bool(),
             "winners": [*winners],
         }:
             return (
                 all(isinstance(player, dict) and isinstance(player.get("name"), str) for player in players)
                 and len(scores) == len(players)
-                and None not in map(_whole, [*scores, summary.get("round")])
+                and None not in map(_whole, [*scores, round_])
                 and all(_whole(seat) in range(len(players)) for seat in winners)
             )
     return False
