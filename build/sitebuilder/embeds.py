@@ -13,6 +13,7 @@ WORDS = {
     "replay": N_("Watch the replay"),
     "try": N_("Try it yourself"),
     "play": N_("Play here"),
+    "open": N_("Open in Trimato"),
     "frame": N_("Trimato game table"),
     "noGame": N_("This embed holds no game. Its code may be cut off."),
     "unknownMode": N_("This embed's mode must be diagram, replay, try or play."),

@@ -14,9 +14,10 @@ T = TypeVar("T")
 
 MODES = ("diagram", "replay", "try", "play")
 ONLOOKER, OPEN = "onlooker", "open"
-TEXTS = ("title", "text", "alt", "hint", "success")
+TEXTS = ("title", "text", "alt", "hint", "success", "misfit")
 MAX_TEXT = 2_000
 MAX_MARKS = 100
+MAX_STEP = 99
 MAX_POINTS = 10_000
 
 # Whose view is drawn: a seat's, ONLOOKER or OPEN.
@@ -46,6 +47,16 @@ class Lesson(NamedTuple):
     hint: str = ""
     success: str = ""
     goal: Goal = Goal()
+    # By the moves played and then the step, for what follows a round's last move.
+    step_comments: Mapping[int, Mapping[int, str]] = {}
+    # The step that a diagram shows, if its moment ends a round.
+    step: int | None = None
+    # Whether the arithmetic is written out.
+    sums: bool = False
+    # A refused move that a diagram shows being tried.
+    misfit: str = ""
+    # Whether another move that scores as much as the recorded one solves the puzzle too.
+    accept_equal: bool = False
     extra: Extra = NO_EXTRA
 
     @property
@@ -85,6 +96,10 @@ def of_record(record: Record) -> Lesson:
             lambda marks, where: _read_marks(marks, where, game),
         ),
         goal=_read_goal(found.get("goal", {}), game),
+        step_comments=_by_move(found.get("step_comments", {}), "lesson.step_comments", moves, _read_steps),
+        step=None if found.get("step") is None else checks.whole(found["step"], "lesson.step", 0, MAX_STEP),
+        sums=checks.one_of(found.get("sums", False), "lesson.sums", (True, False)),
+        accept_equal=checks.one_of(found.get("accept_equal", False), "lesson.accept_equal", (True, False)),
         extra={key: value for key, value in found.items() if key not in keys},
     )
 
@@ -121,6 +136,11 @@ def _write(lesson: Lesson) -> dict[str, object]:
     written = {key: value for key, value in lesson._asdict().items() if value != Lesson._field_defaults[key]}
     if lesson.comments:
         written["comments"] = {str(moves): text for moves, text in sorted(lesson.comments.items())}
+    if lesson.step_comments:
+        written["step_comments"] = {
+            str(moves): {str(step): text for step, text in sorted(steps.items())}
+            for moves, steps in sorted(lesson.step_comments.items())
+        }
     if lesson.highlights:
         written["highlights"] = {str(moves): [*marks] for moves, marks in sorted(lesson.highlights.items())}
     if "goal" in written:
@@ -156,6 +176,10 @@ def _by_move(written: object, where: str, moves: int, read_one: Callable[[object
             )
         found[int(key)] = read_one(value, f"{where}.{key}")
     return found
+
+
+def _read_steps(written: object, where: str) -> dict[int, str]:
+    return _by_move(written, where, MAX_STEP, _read_text)
 
 
 def _read_marks(written: object, where: str, game: Game) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Puzzle:
         self.lesson = lessons.read(match)
         self.goal = self.lesson.goal
         self._own_kind = match.record.game.goals.get(self.goal.kind)
-        self._recorded = match
+        self.recorded = match
         seat = self.begin().to_move
         if seat is None:
             raise RecordError(N_("The game is over where this puzzle starts, so there is nothing to try."))
@@ -44,12 +45,25 @@ class Puzzle:
             raise RecordError(N_("This puzzle has no recorded move to find."))
 
     def begin(self) -> Match:
-        return self._recorded.after(self.lesson.start)
+        return self.recorded.after(self.lesson.start)
 
     @property
     def solution(self) -> list[str]:
         """The reader's moves in the record."""
         return _moves_of(self._turns, self.seat)
+
+    @cached_property
+    def equal_moves(self) -> list[str]:
+        """Where the solution is one move that scores, the other moves that score just as much."""
+        if len(self.solution) != 1:
+            return []
+        gains = {}
+        for move in self.begin().legal_moves():
+            match = self.begin()
+            match.play(move)
+            gains[move] = gained(self.events(match), self.seat)
+        wanted = gains.pop(self.solution[0])
+        return [move for move, points in gains.items() if points == wanted > 0]
 
     @property
     def needs_round_end(self) -> bool:
@@ -119,6 +133,8 @@ class Puzzle:
             return gained(self.events(match), self.seat) >= int(goal.value)
         if goal.kind == "win":
             return match.winners == [self.seat]
+        if self.lesson.accept_equal and own and own[0].moves[0] in self.equal_moves:
+            return True
         return not self._strayed(own) and len(_moves_of(own, self.seat)) >= len(self.solution)
 
     def _strayed(self, own: Sequence[Turn]) -> bool:
@@ -135,11 +151,11 @@ class Puzzle:
         """Whether the attempt has gone as far as the record. A goal that the record leaves open goes on."""
         rounds, recorded_rounds = (
             sum(isinstance(event, RoundEnded) for event in self.events(each))
-            for each in (match, self._recorded)
+            for each in (match, self.recorded)
         )
         if self.needs_round_end:
             return rounds >= max(recorded_rounds, 1)
-        if self.goal.kind == "win" and not self._recorded.over:
+        if self.goal.kind == "win" and not self.recorded.over:
             return False
         if rounds > recorded_rounds:
             return True

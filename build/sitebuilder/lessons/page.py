@@ -15,6 +15,7 @@ from trimato_ui.scenes.shapes import FELT
 from trimato_ui.scenes.svg import scene_svg
 from trimato_ui.showing.house_rules import as_shown
 from trimato_ui.showing.rules import explained
+from trimato_ui.showing.snippets import story
 from trimato_ui.showing.stills import still
 
 CARD = (420, 330)
@@ -44,7 +45,8 @@ def _card(match: Match) -> dict[str, Any]:
     words = lesson.read(match)
     scene, position = still(lesson.attach(match, words._replace(text="")), *CARD)
     picture = _html(scene_svg(scene, *CARD, position, FELT))
-    return {"record": link.pack(match.dumps()), "title": words.title, "text": words.text, "picture": picture}
+    packed = {"record": link.pack(match.dumps()), "story": story(match, "try")}
+    return packed | {"title": words.title, "text": words.text, "picture": picture}
 
 
 def _html(node: Node) -> Markup:

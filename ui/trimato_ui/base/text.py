@@ -13,6 +13,7 @@ __all__ = [
     "N_",
     "_",
     "explain",
+    "language",
     "listing",
     "ngettext",
     "number",
@@ -50,6 +51,10 @@ def set_language(language: str) -> None:
     except OSError:
         compiled = None
     use(gettext.GNUTranslations(BytesIO(compiled)) if compiled else gettext.NullTranslations())
+
+
+def language() -> str:
+    return _catalogue.info().get("language", "en")
 
 
 def _(message: str) -> str:

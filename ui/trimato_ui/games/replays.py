@@ -5,7 +5,7 @@ from typing import Protocol
 
 from trimato.game import Event, RoundEnded, View
 from trimato.lesson import Goal
-from trimato_ui.base.seating import Seating
+from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _
 from trimato_ui.games.table import E_contra
 from trimato_ui.games.turn import PlayMoves, Turn, V
@@ -32,6 +32,17 @@ class Replays(Protocol[V, E_contra]):
 
     def undrawn(self, view: V, seating: Seating) -> Mapping[str, Sequence[str]]:
         """The pieces still to be drawn in an open view, under headings."""
+
+    def before_reveal(
+        self, end: E_contra, events: Sequence[Event], shown: Sequence[Seat], seating: Seating
+    ) -> tuple[Layout, Mapping[Seat, Sequence[str]]]:
+        """The table and the hands after a round's last move, with only the `shown` seats' secrets."""
+
+    def sums(self, events: Sequence[Event], seating: Seating) -> list[str]:
+        """The arithmetic of the latest of these public events, written out line by line."""
+
+    def hand_sum(self, hand: Sequence[str]) -> str:
+        """What a hand adds up to, or "" in a game where that means nothing."""
 
     def shown_steps(self, event: E_contra) -> Sequence[int]:
         """The steps of a round's end that are worth showing."""

@@ -37,6 +37,7 @@ def _root(selector: str, box: Box, label: str, *children: Node | str, **size: in
         viewBox=f"{xy((box.x, box.y))} {xy((box.width, box.height))}",
         role="img",
         aria_label=label,
+        direction="ltr",
         font_family=FONT,
         stroke_linejoin="round",
         stroke_linecap="round",

@@ -6,19 +6,24 @@ Snippets are published for good, so docs/embedding.md describes all that they ma
 import json
 import re
 from collections import Counter
+from functools import lru_cache
 from urllib.parse import urlsplit
 from zlib import crc32
 
-from trimato import Match, lesson
+from trimato import Match, lesson, record
 from trimato.link import pack
 from trimato_ui.base.markup import Node, el, to_text
-from trimato_ui.base.text import _
+from trimato_ui.base.text import _, language
 from trimato_ui.scenes.shapes import FELT
 from trimato_ui.scenes.svg import scene_svg
 from trimato_ui.showing.stills import still
 
 WIDTH, HEIGHT = 560, 400
-FRAME_HEIGHT = 580
+FRAME_HEIGHT = 620
+# A theme's reframe.js leaves a frame alone only if its style has a width in per cent.
+FRAME_STYLE = "width:100%;max-width:720px;border:1px solid #8885;border-radius:22px;box-sizing:border-box"
+# For the deals that a record leaves open, so that the same record always gives the same story.
+STORY_SEED = 1
 # Some feed readers drop <use>, so only a picture longer than this shares its shapes.
 LONGEST_PLAIN_SVG = 10_000
 
@@ -41,8 +46,26 @@ def in_mode(match: Match, mode: str) -> Match:
     return match if read.mode == mode else lesson.attach(match, read._replace(mode=mode))
 
 
+def story(match: Match, mode: str) -> str:
+    """The packed story, or "" where readers need Python."""
+    return _story(in_mode(match, mode).dumps(), language())
+
+
+@lru_cache(128)
+def _story(written: str, _language: str) -> str:
+    # Imported late: sharing a game's link needs none.
+    from trimato_ui.showing.stories import packed_story
+
+    return packed_story(Match(record.read(written), STORY_SEED))
+
+
 def link(match: Match, mode: str, address: str) -> str:
     return f"{address}#r={_packed(match, mode)}"
+
+
+def story_link(match: Match, mode: str, address: str) -> str:
+    """A longer link, which shows its game without waiting for Python."""
+    return link(match, mode, address) + _story_field(match, mode)
 
 
 def picture(match: Match, mode: str) -> Node:
@@ -54,8 +77,8 @@ def svg(match: Match, mode: str) -> str:
     return to_text(picture(match, mode))
 
 
-def element(match: Match, mode: str, address: str, language: str = "", *, caption: bool = True) -> Node:
-    """The embed. Without `language`, it follows the page's."""
+def element(match: Match, mode: str, address: str, lang: str = "", *, caption: bool = True) -> Node:
+    """The embed. Without `lang`, it follows the page's."""
     read = lesson.read(match)
     words = caption and (read.title or read.text)
     fallback = el("a", _("Open in Trimato"), href=link(match, mode, address))
@@ -66,13 +89,16 @@ def element(match: Match, mode: str, address: str, language: str = "", *, captio
         and el("p", read.title and el("strong", read.title), read.title and read.text and " · ", read.text),
         mode != "diagram" and el("p", fallback, slot="fallback"),
         mode=mode,
-        lang=language or None,
+        lang=lang or None,
+        site=address,
         record=_packed(match, mode),
+        # A diagram's picture is all that it has to show.
+        story=(mode != "diagram" and story(match, mode)) or None,
     )
 
 
-def script_snippet(match: Match, mode: str, address: str, language: str) -> str:
-    embed = element(match, mode, address, language)
+def script_snippet(match: Match, mode: str, address: str, lang: str) -> str:
+    embed = element(match, mode, address, lang)
     drawing, *rest = embed.children
     assert isinstance(drawing, Node)
     # Where the script does not run, nothing else keeps the picture inside a narrow column.
@@ -81,7 +107,7 @@ def script_snippet(match: Match, mode: str, address: str, language: str) -> str:
     return _pastable(embed._replace(children=(fitted, *rest)), script)
 
 
-def iframe_snippet(match: Match, mode: str, address: str, language: str, theme: str = "") -> str:
+def iframe_snippet(match: Match, mode: str, address: str, lang: str, theme: str = "") -> str:
     read, drawing = lesson.read(match), picture(match, mode)
     poster = {
         "title": read.title or "Trimato",
@@ -90,22 +116,28 @@ def iframe_snippet(match: Match, mode: str, address: str, language: str, theme: 
         "svg": to_text(drawing),
     }
     fields = f"mode={mode}&r={_packed(match, mode)}&poster={pack(json.dumps(poster))}"
+    fields += _story_field(match, mode)
     if theme:
         fields = f"theme={theme}&{fields}"
     frame = el(
         "iframe",
-        src=f"{address}embed.html?lang={language}#{fields}",
+        src=f"{address}embed.html?lang={lang}#{fields}",
         title=read.title or _("Trimato game table"),
         width="100%",
         height=FRAME_HEIGHT,
         loading="lazy",
-        style="border:1px solid #8885;border-radius:22px;box-sizing:border-box",
+        style=FRAME_STYLE,
     )
     return _pastable(frame)
 
 
 def _packed(match: Match, mode: str) -> str:
     return pack(in_mode(match, mode).dumps())
+
+
+def _story_field(match: Match, mode: str) -> str:
+    told = story(match, mode)
+    return told and f"&story={told}"
 
 
 def _pastable(*nodes: Node) -> str:

@@ -1,5 +1,6 @@
 """Pictures that stand still: a lesson's opening moment, or a table with hands below it."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from trimato import Match
@@ -7,13 +8,15 @@ from trimato import lesson as lessons
 from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _, listing
 from trimato_ui.games.replays import GameReplays
-from trimato_ui.scenes.drawing import clamp, emblem, name_tag, panel, spread
-from trimato_ui.scenes.shapes import Box, Layout, Piece, Scene
+from trimato_ui.scenes.drawing import clamp, emblem, label, name_tag, panel, spread
+from trimato_ui.scenes.shapes import GOLD, Box, Layout, Piece, Scene
 from trimato_ui.showing.timeline import Hands, Timeline
 
 MARGIN = 6
 # The width in pixels of a tile or card in a hand, at most.
 WIDEST = 84
+SUM_ROOM = 54
+STRIP = "#143833"
 
 
 def still(match: Match, width: float, height: float) -> tuple[Scene, str]:
@@ -37,7 +40,7 @@ def with_hands(
     """A table above some hands, in pixels. Below the scale `least`, a board is cropped around its focus."""
     strip = min(rows * clamp(height * 0.19, 48, 96), height * 0.42) + MARGIN * bool(rows)
     top, below = _flattened(table(width, height - strip), width, height - strip, least), hands(width, strip)
-    backing = [panel("hands", Box(0, height - strip, width, strip), "#143833")] if rows else []
+    backing = [panel("hands", Box(0, height - strip, width, strip), STRIP)] if rows else []
     pieces = [*top.pieces, *backing, *(piece._replace(y=piece.y + height - strip) for piece in below.pieces)]
     return Scene(
         tuple(piece._replace(entrance=None) for piece in pieces),
@@ -46,12 +49,12 @@ def with_hands(
     )
 
 
-def hands_layout(replays: GameReplays, hands: Hands) -> Layout:
+def hands_layout(replays: GameReplays, hands: Hands, *, sums: bool = False) -> Layout:
     """Each hand beside its holder, in as many columns as make the pieces largest."""
 
     def scene(width: float, height: float) -> Scene:
         area = Box(0, 0, width, height).grown(-MARGIN)
-        ways = [_hands(replays, hands, area, columns) for columns in range(1, min(len(hands), 3) + 1)]
+        ways = [_hands(replays, hands, area, columns, sums) for columns in range(1, min(len(hands), 3) + 1)]
         _size, pieces = max(ways, key=lambda way: way[0], default=(0, []))
         line = _("%(name)s holds %(pieces)s.")
         told = [
@@ -64,7 +67,9 @@ def hands_layout(replays: GameReplays, hands: Hands) -> Layout:
     return scene
 
 
-def _hands(replays: GameReplays, hands: Hands, area: Box, columns: int) -> tuple[float, list[Piece]]:
+def _hands(
+    replays: GameReplays, hands: Hands, area: Box, columns: int, sums: bool
+) -> tuple[float, list[Piece]]:
     """The width of the smallest piece, and all pieces."""
     wide, tall = area.width / columns, area.height / ceil(len(hands) / columns)
     sizes, pieces = [], []
@@ -73,7 +78,12 @@ def _hands(replays: GameReplays, hands: Hands, area: Box, columns: int) -> tuple
         indent, tag = _holder(seat, cell)
         arts = [replays.piece_art(name) for name in hand]
         box = arts[0].box if arts else Box(0, 0, 1, 1)
-        room = Box(cell.x + indent, cell.y, max(wide - indent, 1), max(tall, 1))
+        total = sums and replays.hand_sum(hand).rpartition(" ")[2]
+        if total:
+            tag.append(
+                label(f"sum:{seat.number}", f"= {total}", (cell.right - 6, cell.centre[1]), 17, GOLD, "right")
+            )
+        room = Box(cell.x + indent, cell.y, max(wide - indent - SUM_ROOM * bool(total), 1), max(tall, 1))
         size, centres = spread(len(arts), room, box.height / box.width, WIDEST, replays.LEAST_SHOWN)
         scale = size / box.width
         pieces += tag
@@ -93,16 +103,21 @@ def _holder(seat: Seat, cell: Box) -> tuple[float, list[Piece]]:
     return 118, [each._replace(id=f"holder:{each.id}") for each in name_tag(seat, (x, y), 16, 110)]
 
 
+def extent_of(pieces: Iterable[Piece]) -> Box:
+    """The box around some pieces, with a little air."""
+    return Box.around(
+        (piece.x + x * piece.scale, piece.y + y * piece.scale)
+        for piece in pieces
+        for x, y in (piece.art.box[:2], (piece.art.box.right, piece.art.box.bottom))
+    ).grown(14)
+
+
 def _flattened(scene: Scene, width: float, height: float, least: float) -> Scene:
     """A scene in pixels, as a camera would show it: close around what is there."""
     shown = [piece for piece in scene.pieces if piece.alpha]
     if not scene.framing or not shown:
         return scene
-    extent = Box.around(
-        (piece.x + x * piece.scale, piece.y + y * piece.scale)
-        for piece in shown
-        for x, y in (piece.art.box[:2], (piece.art.box.right, piece.art.box.bottom))
-    ).grown(14)
+    extent = extent_of(shown)
     scale = clamp(min(width / extent.width, height / extent.height), least, scene.framing.largest)
     wanted_x, wanted_y = (scene.framing.focus or extent).centre
     x = _middle(wanted_x, extent.x, extent.right, width / scale)

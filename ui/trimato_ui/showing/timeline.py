@@ -16,6 +16,8 @@ from trimato_ui.session.table import Table, TableState
 from trimato_ui.widgets.log import Entry
 
 Hands = Mapping[Seat, Sequence[str]]
+# The step that shows a round's last move, before its end is revealed.
+LAST_MOVE = -1
 
 
 class Stop(NamedTuple):
@@ -64,7 +66,7 @@ class Timeline:
     def state_at(self, stop: Stop) -> TableState:
         """How far a table at this stop has come with the rounds' ends."""
         ended = sum(moves <= stop.moves for moves in self._round_ends)
-        return {"rounds_shown": ended - (stop.step is not None), "step": stop.step or 0}
+        return {"rounds_shown": ended - (stop.step is not None), "step": max(stop.step or 0, 0)}
 
     def opening(self) -> Stop:
         """The lesson's start as one picture: a round's end if it has just come, unless the reader moves."""
@@ -72,6 +74,8 @@ class Timeline:
         end = self._round_ends.get(start)
         if not end or (self.lesson.mode in ("try", "play") and Stop(start) in self.stops):
             return Stop(start)
+        if self.lesson.step is not None and Stop(start, self.lesson.step) in self.stops:
+            return Stop(start, self.lesson.step)
         marked = self.marked(start, self.lesson.highlights.get(start, ()))
         return marked or Stop(start, self.replays.summary_step(end))
 
@@ -83,15 +87,42 @@ class Timeline:
 
     def waits(self, stop: Stop) -> bool:
         """Whether the table would wait for a tap here."""
-        return (
-            stop.step is not None and self.ui.round_end.steps(self._round_ends[stop.moves])[stop.step].waits
-        )
+        if stop.step is None or stop.step == LAST_MOVE:
+            return False
+        return self.ui.round_end.steps(self._round_ends[stop.moves])[stop.step].waits
+
+    def comment_step(self, stop: Stop) -> int | None:
+        """A stop's key in `step_comments`, or None for the move itself, whose comment is in `comments`."""
+        end = self._round_ends.get(stop.moves)
+        if not end or stop.step == LAST_MOVE:
+            return None
+        return len(self.ui.round_end.steps(end)) if stop.step is None else stop.step
+
+    def comment(self, stop: Stop) -> str:
+        step, lesson = self.comment_step(stop), self.lesson
+        if step is None:
+            return lesson.comments.get(stop.moves, "")
+        return lesson.step_comments.get(stop.moves, {}).get(step, "")
+
+    def sums(self, stop: Stop) -> list[str]:
+        """The arithmetic at a stop, if the lesson writes it out. A round's end has it once all is shown."""
+        if not self.lesson.sums:
+            return []
+        events = self.match.after(stop.moves).view(None).events
+        if end := self._round_ends.get(stop.moves):
+            told = self.lesson.mode == "diagram" or stop.step == self.replays.shown_steps(end)[-1]
+            if stop.step is None or not (told or stop.step == LAST_MOVE):
+                return []
+            events = events[: events.index(end) + (stop.step != LAST_MOVE)]
+        return self.replays.sums(events, self.seating) if events else []
 
     def sight(self, stop: Stop, eyes: Eyes, seat: int | None = None) -> Sight:
         """With open eyes, `seat` is whose hand the view calls its own."""
         match = self.match.after(stop.moves)
         public = match.view(None)
         marks = self.lesson.highlights.get(stop.moves, ())
+        if stop.step == LAST_MOVE:
+            return self._last_move(public, self._round_ends[stop.moves], eyes, marks)
         if stop.step is not None:
             return self._round_end(public, self._round_ends[stop.moves], stop.step, marks)
         view = self.replays.recalled(match.view(eyes if isinstance(eyes, int) else seat))
@@ -115,6 +146,15 @@ class Timeline:
     def highlighted(self, layout: Layout, marks: Sequence[str]) -> Layout:
         return lambda width, height: self.replays.highlighted(layout(width, height), marks)
 
+    def _last_move(self, public: View, end: RoundEnded, eyes: Eyes, marks: Sequence[str]) -> Sight:
+        events = public.events[: public.events.index(end)]
+        shown = [seat for seat in self.seating if eyes in (OPEN, seat.number)]
+        layout, hands = self.replays.before_reveal(end, events, shown, self.seating)
+        before = self.match.after(end.move - 1).view(None)
+        felt = self.highlighting(self.ui.turn(before, self.seating, {}).felt()._replace(scene=layout), marks)
+        log = self.ui.words.log(events, public.rules, self.seating)
+        return Sight(before, felt, hands, marks, end.scores_before, log, end)
+
     def _round_end(self, public: View, end: RoundEnded, step: int, marks: Sequence[str]) -> Sight:
         reveal = self.ui.round_end.reveal(end, step, self.seating)
         told = step == self.replays.shown_steps(end)[-1]
@@ -129,7 +169,8 @@ class Timeline:
         stops = []
         for moves, moment in enumerate(moments):
             if end := self._round_ends.get(moves):
-                stops += [Stop(moves, step) for step in self.replays.shown_steps(end)]
+                steps = self.replays.shown_steps(end)
+                stops += [Stop(moves, step) for step in ((LAST_MOVE, *steps) if moves else steps)]
             seen = moves in wanted or any(event.private_to is None for event in moment.events)
             if seen and not moment.state.over:
                 stops.append(Stop(moves))

@@ -7,19 +7,16 @@ from trimato import lesson as lessons
 from trimato.lesson import ONLOOKER, OPEN, Eyes, Lesson
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Action, Child, Node, button, el
-from trimato_ui.base.seating import Seat, winners_line
-from trimato_ui.base.text import _, signed
+from trimato_ui.base.seating import Seat
+from trimato_ui.base.text import _
 from trimato_ui.session.host import Host
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import NO_STATE, Bookmark, Table, TableState
+from trimato_ui.showing.captions import Caption, caption_at
 from trimato_ui.showing.timeline import Stop
-from trimato_ui.watch.viewer import Caption, Exits, Viewer
+from trimato_ui.watch.viewer import Exits, Viewer
 from trimato_ui.widgets.dialogs import secrets_question, warning
 from trimato_ui.widgets.fields import select
-from trimato_ui.widgets.log import Entry
-
-# Seconds for a step when the replay runs by itself, and more for each letter of a comment.
-PACE, READING = 1.4, 0.05
 
 
 class Diagram(Viewer):
@@ -46,22 +43,7 @@ class Diagram(Viewer):
         return Bookmark(self.timeline.match.after(self.stop.moves), self.timeline.state_at(self.stop))
 
     def words(self) -> Caption:
-        sight, lesson, match = self.sight, self.lesson, self.timeline.match
-        introduction = lesson.text if self.stop.moves == lesson.start else ""
-        comment = "\n".join(filter(None, [introduction, lesson.comments.get(self.stop.moves)]))
-        if sight.reveal:
-            if match.over and self.stop == self.timeline.stops[-1]:
-                return Caption(winners_line(self.seating, match.winners), [sight.reveal.headline], comment)
-            return Caption(sight.reveal.headline, sight.reveal.lines, comment)
-        if sight.log and any(event.private_to is None for event in match.moments[self.stop.moves].events):
-            return self._told(sight.log[-1], comment)
-        seat = self.seating[sight.view.to_move or 0]
-        return Caption(_("%(name)s is to move") % {"name": seat.name}, (), comment, seat)
-
-    def _told(self, entry: Entry, comment: str) -> Caption:
-        headline = f"{entry.text}\xa0({signed(entry.points)})" if entry.points else entry.text
-        seat = None if entry.seat is None else self.seating[entry.seat]
-        return Caption(headline, () if comment else [entry.detail], comment, seat)
+        return caption_at(self.timeline, self.stop, self.sight)
 
 
 class Replay(Diagram):
@@ -184,8 +166,7 @@ class Replay(Diagram):
         self.go_to(index)
         self.running = index < len(self.timeline.stops) - 1 and not self.dialog
         if self.running:
-            seconds = PACE + READING * len(self.words().comment)
-            self.wait(self.host.later(seconds, partial(self._run_from, index + 1)))
+            self.wait(self.host.later(self.words().seconds, partial(self._run_from, index + 1)))
 
     def _pause(self) -> None:
         self.running = False

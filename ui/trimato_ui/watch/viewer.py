@@ -1,14 +1,13 @@
 """What the diagram, the replay and the puzzle share: the table's layout, with room for an author's words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from trimato import Match
 from trimato.lesson import Lesson
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Action, Child, Node, button, el
-from trimato_ui.base.seating import Seat, keeping_names
+from trimato_ui.base.seating import keeping_names
 from trimato_ui.base.text import _
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.scenes.svg import art_svg
@@ -16,6 +15,7 @@ from trimato_ui.session.host import Cancel, Host
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Bookmark
+from trimato_ui.showing.captions import Caption
 from trimato_ui.showing.stills import hands_layout
 from trimato_ui.showing.timeline import Sight, Timeline
 from trimato_ui.widgets.bar import bar
@@ -28,15 +28,6 @@ from trimato_ui.widgets.stage import stage
 Exits = Callable[[Bookmark], Child]
 
 LOG_LINES = 12
-
-
-class Caption(NamedTuple):
-    headline: str
-    # The table's own remarks, and then the author's.
-    lines: Sequence[str] = ()
-    comment: str = ""
-    seat: Seat | None = None
-    look: str = ""
 
 
 class Viewer(Screen):
@@ -100,7 +91,7 @@ class Viewer(Screen):
     ) -> Node:
         """The whole screen. `extra` goes into the bar."""
         sight, ui = self.sight, self.ui
-        supply = not sight.reveal and ui.words.supply(sight.view)
+        supply = not sight.round_end and ui.words.supply(sight.view)
         subtitle = sight.reveal.title if sight.reveal else ui.words.stage_of_game(sight.view)
         table = el(
             f"div.play.watch.{sight.view.game}",
@@ -136,7 +127,7 @@ class Viewer(Screen):
                 sight.scores[seat.number],
                 self.ui.score_sign,
                 self.ui.words.holding(sight.round_end or sight.view, seat.number),
-                current=not sight.reveal and seat.number == sight.view.to_move,
+                current=not sight.round_end and seat.number == sight.view.to_move,
             )
             for seat in self.seating
         ]
@@ -146,7 +137,9 @@ class Viewer(Screen):
         hands = self.sight.hands
         if not hands:
             return None
-        picture = Picture(_("Hands"), hands_layout(self.replays, hands), reset_key=self.reset_key)
+        picture = Picture(
+            _("Hands"), hands_layout(self.replays, hands, sums=self.lesson.sums), reset_key=self.reset_key
+        )
         shown = stage(self.timeline.highlighting(picture, self.sight.marks))
         return el("div.hands", shown, style={"--rows": len(hands)})
 
@@ -159,12 +152,13 @@ class Viewer(Screen):
                 words.seat and emblem(words.seat),
                 el("span", keeping_names(words.headline, self.seating)),
             ),
-            any(words.lines) and el("p.lines", keeping_names(" ".join(words.lines), self.seating)),
+            any(words.lines) and el("p.lines", keeping_names(words.remarks, self.seating)),
             words.comment and el("p.comment", words.comment),
             role="status",
         )
         # Unseen, the longest text keeps its room, so that the felt does not jump from step to step.
-        longest = max([lesson.text, *lesson.comments.values()], key=len)
+        on_steps = (text for steps in lesson.step_comments.values() for text in steps.values())
+        longest = max([lesson.text, *lesson.comments.values(), *on_steps], key=len)
         ruler = el("div.ruler", el("h2", "\xa0"), el("p", longest or "\xa0"), aria_hidden=True)
         return el(
             f"div.words.{words.look}", said, ruler, tabindex=0, role="group", aria_label=_("What happened")

@@ -1,47 +1,54 @@
-// <trimato-embed>, for other people's pages. It shows its own content until a reader presses its button,
-// and only then opens embed.html. The builder supplies WORDS, by language.
-import { followTheme, languageOf, themeOf } from "./embed/surroundings.js";
-import { isMessage, message, MODES, readCapped } from "./embed/protocol.js";
+// <trimato-embed>, for other people's pages. With a story it is alive at once. Without one it shows its own
+// content until a reader presses its button, and only then opens embed.html. The builder supplies WORDS.
+import { readCapped } from "./embed/packed.js";
+import { isMessage, message, MODES, MOST_BYTES } from "./embed/protocol.js";
+import { siteOf } from "./embed/site.js";
 import { STYLE } from "./embed/style.js";
+import { followTheme, keepColours, languageOf, themeOf } from "./embed/surroundings.js";
 import { losePatience } from "./lib/patience.js";
+import { readStory } from "./story/reader.js";
+import { STORY_STYLE } from "./story/style.js";
+import { Viewer } from "./story/viewer.js";
 
-const SITE = new URL(".", document.currentScript.src);
+// Unlike a <style>, a constructed sheet passes a strict Content-Security-Policy.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(STYLE + STORY_STYLE);
 
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 class TrimatoEmbed extends HTMLElement {
-  static observedAttributes = ["mode", "record", "src", "lang", "theme"];
+  static observedAttributes = ["mode", "record", "story", "site", "src", "lang", "theme"];
 
   #card = make("div", { className: "card" });
   #button = make("button", { type: "button", onclick: () => this.#start() });
   #problem = make("p", { hidden: true });
   // Ends whatever the last press began: the download, the frame and its listeners.
   #run = null;
+  // The showing of a story, from the moment that its reading begins.
+  #telling = null;
 
   constructor() {
     super();
     const shadow = this.attachShadow({ mode: "open" });
-    // Unlike a <style>, a constructed sheet passes a strict Content-Security-Policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
     shadow.adoptedStyleSheets = [sheet];
     this.#problem.setAttribute("role", "alert");
-    this.#card.append(make("slot"), this.#button, this.#problem);
+    this.#card.append(make("slot", { onslotchange: () => keepColours(this) }), this.#button, this.#problem);
     shadow.append(this.#card);
   }
 
   connectedCallback() {
-    this.#rest();
+    this.#begin();
   }
 
   disconnectedCallback() {
     this.#run?.abort();
+    this.#telling?.abort();
   }
 
   attributeChangedCallback(name, before, now) {
     if (!this.isConnected || before === now) return;
     if (name === "theme") this.#postTheme();
-    else this.#rest();
+    else this.#begin();
   }
 
   get #mode() {
@@ -60,6 +67,34 @@ class TrimatoEmbed extends HTMLElement {
     return this.shadowRoot.querySelector("iframe");
   }
 
+  async #begin() {
+    this.#telling?.abort();
+    const { signal } = (this.#telling = new AbortController());
+    this.#rest();
+    const [packed, record] = [this.getAttribute("story"), this.getAttribute("record")?.trim() ?? ""];
+    if (!packed) return;
+    this.#button.hidden = true;
+    // An upgrade reports each attribute in turn, and only the last report needs to read the story.
+    await null;
+    const story = !signal.aborted && (await readStory(packed, record, this.#mode));
+    if (signal.aborted) return;
+    if (story) this.#tell(story, record, signal);
+    else this.#rest();
+  }
+
+  #tell(story, record, signal) {
+    const link = make("a", { href: new URL(`#r=${record}`, siteOf(this)), target: "_blank" });
+    link.textContent = (WORDS[story.language] ?? this.#words).open;
+    const viewer = new Viewer(story, link, (step) => (this.dataset.step = step));
+    this.#card.hidden = true;
+    this.shadowRoot.append(viewer.element);
+    signal.addEventListener("abort", () => {
+      viewer.stop();
+      viewer.element.remove();
+      delete this.dataset.step;
+    });
+  }
+
   /** Shows the element's own content, and `problem` if one is named. */
   #rest(problem = MODES.includes(this.#mode) ? "" : "unknownMode") {
     const hadFocus = this.shadowRoot.activeElement;
@@ -69,6 +104,7 @@ class TrimatoEmbed extends HTMLElement {
     this.#card.hidden = false;
     this.#button.lang = this.#problem.lang = this.#language;
     this.#button.hidden = this.#mode === "diagram" || !MODES.includes(this.#mode);
+    this.#card.classList.toggle("startable", !this.#button.hidden);
     this.#button.textContent = this.#button.hidden ? "" : this.#words[this.#mode];
     this.#button.removeAttribute("aria-busy");
     this.#problem.hidden = !problem;
@@ -94,14 +130,15 @@ class TrimatoEmbed extends HTMLElement {
   }
 
   #open(game, signal, onAnswer) {
-    const src = new URL(`embed.html?lang=${this.#language}#hosted&theme=${themeOf(this)}`, SITE);
+    const site = siteOf(this);
+    const src = new URL(`embed.html?lang=${this.#language}#hosted&theme=${themeOf(this)}`, site);
     const frame = make("iframe", { src, title: this.#words.frame });
     const answer = (event) => {
       // Inside a sandbox our frame has no origin.
-      const ours = event.source === frame.contentWindow && [SITE.origin, "null"].includes(event.origin);
+      const ours = event.source === frame.contentWindow && [site.origin, "null"].includes(event.origin);
       if (!ours || !isMessage(event, "waiting")) return;
       onAnswer();
-      const target = event.origin === "null" ? "*" : SITE.origin;
+      const target = event.origin === "null" ? "*" : site.origin;
       event.source.postMessage(message("game", { mode: this.#mode, ...game }), target);
     };
     addEventListener("message", answer, { signal });
@@ -121,7 +158,7 @@ class TrimatoEmbed extends HTMLElement {
 async function download(src, signal) {
   const response = await fetch(src, { signal });
   if (!response.ok) throw new Error(`${src}: status ${response.status}`);
-  return readCapped(response.body);
+  return readCapped(response.body, MOST_BYTES);
 }
 
 // Each snippet brings the script along, so it may run many times on one page.

@@ -1,6 +1,7 @@
 // embed.html. Under <trimato-embed> it is sent its game; as a plain iframe it has the game in its address,
 // and waits for a press. It touches no storage and registers no service worker.
-import { isMessage, message, MODES, readCapped } from "./embed/protocol.js";
+import { unpack } from "./embed/packed.js";
+import { isMessage, message, MODES, MOST_BYTES } from "./embed/protocol.js";
 import { boot } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { onAction, root, whenParsed } from "./lib/environment.js";
@@ -28,16 +29,8 @@ function askHost() {
   parent.postMessage(message("waiting"), "*");
 }
 
-/** The text of what trimato/link.py packed. */
-async function unpack(packed) {
-  const base64 = packed.replace(/^1\./, "").replaceAll("-", "+").replaceAll("_", "/");
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new TextDecoder().decode(await readCapped(stream));
-}
-
 async function showPoster(packed) {
-  const { title, text, alt, svg } = JSON.parse(await unpack(packed));
+  const { title, text, alt, svg } = JSON.parse(await unpack(packed, MOST_BYTES));
   byId("poster-title").textContent = title;
   byId("poster-text").textContent = text;
   // As an image with no origin, a picture from a stranger's address can run nothing.

@@ -6,6 +6,7 @@ from trimato_ui.games.climb.turn import ClimbTurn, row
 
 from trimato_ui.games.highlights import HIGHLIGHT, ringed, with_highlights
 from trimato_ui.scenes.drawing import badge
+from trimato_ui.scenes.shapes import Scene
 
 LEAST_SHOWN = 1
 piece_art, piece_name = badge, str
@@ -27,6 +28,18 @@ def recalled(view):
 
 def undrawn(view, seating):
     return {}
+
+
+def before_reveal(end, events, shown, seating):
+    return lambda width, height: Scene(()), {}
+
+
+def sums(events, seating):
+    return []
+
+
+def hand_sum(hand):
+    return ""
 
 
 def shown_steps(event):

@@ -10,10 +10,10 @@ from trimato.tomatomat.cards import CARDS, DECK_SIZE, SLOTS
 from trimato.tomatomat.events import Showdown, SlotResult, TurnEnded
 from trimato.tomatomat.notation import read_move
 from trimato.tomatomat.view import TomatomatView
-from trimato_ui.base.seating import Seating
+from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _
 from trimato_ui.games.highlights import HIGHLIGHT, ringed, with_highlights
-from trimato_ui.games.tomatomat import art, round_end, words
+from trimato_ui.games.tomatomat import arithmetic, art, round_end, words
 from trimato_ui.games.tomatomat.showdown import Stage
 from trimato_ui.games.tomatomat.turn import TomatomatTurn
 from trimato_ui.games.turn import PlayMoves
@@ -58,6 +58,19 @@ def recalled(view: TomatomatView) -> TomatomatView:
 def undrawn(view: TomatomatView, seating: Seating) -> dict[str, Sequence[str]]:
     assert view.secrets
     return {seat.name: view.secrets.decks[seat.number] for seat in seating}
+
+
+def before_reveal(
+    end: Showdown, events: Sequence[Event], shown: Sequence[Seat], seating: Seating
+) -> tuple[Layout, dict[Seat, Sequence[str]]]:
+    return round_end.full_table(end, seating, shown), {}
+
+
+sums = arithmetic.sums
+
+
+def hand_sum(hand: Sequence[str]) -> str:
+    return ""
 
 
 def _cards_at(result: SlotResult) -> list[str]:

@@ -1,14 +1,16 @@
 """The showdown, slot by slot and stage by stage, and the decks' journey after it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from trimato.tomatomat.events import Showdown, SlotResult
 from trimato.tomatomat.showdown import Fate
-from trimato_ui.base.seating import Seating
+from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _
 from trimato_ui.games.table import Reveal
 from trimato_ui.games.tomatomat import decks, showdown, slots, words
 from trimato_ui.games.tomatomat.showdown import Stage
+from trimato_ui.scenes.shapes import Layout
 from trimato_ui.session.table import RevealStep
 
 
@@ -72,10 +74,23 @@ def reveal(event: Showdown, step: int, seating: Seating) -> Reveal:
     )
 
 
+def full_table(event: Showdown, seating: Seating, shown: Sequence[Seat] = ()) -> Layout:
+    """The slots once all cards are laid, with the `shown` seats' cards face up."""
+    rows = [
+        tuple(tuple(each.card for each in result.settlement.cards[seat.number]) for result in event.slots)
+        for seat in seating
+    ]
+    table = slots.Slots(
+        [result.stack for result in event.slots],
+        [[len(cards) for cards in row] for row in rows],
+        event.scores_before,
+        faces={seat.number: rows[seat.number] for seat in shown},
+    )
+    return partial(slots.scene, table, seating)
+
+
 def _gathering(event: Showdown, seating: Seating) -> Reveal:
-    counts = [[len(result.settlement.cards[seat.number]) for result in event.slots] for seat in seating]
-    table = slots.Slots([result.stack for result in event.slots], counts, event.scores_before)
-    scene = partial(slots.scene, table, seating)
+    lines = [_("Everyone may look now.")]
     return Reveal(
-        _("showdown"), scene, _("All cards are laid"), [_("Everyone may look now.")], _("Start the showdown")
+        _("showdown"), full_table(event, seating), _("All cards are laid"), lines, _("Start the showdown")
     )

@@ -10,10 +10,10 @@ from trimato.triominos.events import HandsShown
 from trimato.triominos.notation import DRAW, read_placement
 from trimato.triominos.tiles import NUMBERS, turns
 from trimato.triominos.view import TriominosView
-from trimato_ui.base.seating import Seating
+from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import N_, _, ngettext, signed
 from trimato_ui.games.highlights import HIGHLIGHT, ringed, with_highlights
-from trimato_ui.games.triominos import art, board
+from trimato_ui.games.triominos import arithmetic, art, board
 from trimato_ui.games.triominos.turn import NOT_THE_OPENER, TriominosTurn
 from trimato_ui.games.triominos.words import cell_name, itemised, tile_name
 from trimato_ui.games.turn import PlayMoves, Remark
@@ -153,6 +153,19 @@ def recalled(view: TriominosView) -> TriominosView:
 def undrawn(view: TriominosView, seating: Seating) -> dict[str, Sequence[str]]:
     assert view.secrets
     return {_("The pile, from the top"): view.secrets.pile}
+
+
+def before_reveal(
+    end: HandsShown, events: Sequence[Event], shown: Sequence[Seat], seating: Seating
+) -> tuple[Layout, dict[Seat, Sequence[str]]]:
+    scene = board.scene(end.board, board.news_for(events, None), seating)
+    hands: dict[Seat, Sequence[str]] = {
+        seat: end.hands[seat.number] for seat in shown if end.hands[seat.number]
+    }
+    return lambda width, height: scene, hands
+
+
+sums, hand_sum = arithmetic.sums, arithmetic.hand_sum
 
 
 def shown_steps(event: HandsShown) -> list[int]:

@@ -3,20 +3,7 @@
 export const MODES = ["diagram", "replay", "try", "play"];
 
 // Past the engine's limit, so that it is the engine that refuses a record, and names the cause.
-const MOST_BYTES = 1_100_000;
+export const MOST_BYTES = 1_100_000;
 
 export const message = (type, fields) => ({ trimato: 1, type, ...fields });
 export const isMessage = ({ data }, type) => data?.trimato === 1 && data.type === type;
-
-/** A stream's bytes, cut short if there are too many. */
-export async function readCapped(stream) {
-  const reader = stream.getReader();
-  const chunks = [];
-  for (let size = 0; size < MOST_BYTES; size += chunks.at(-1).length) {
-    const { done, value } = await reader.read();
-    if (done) break;
-    chunks.push(value);
-  }
-  await reader.cancel();
-  return new Blob(chunks).arrayBuffer();
-}

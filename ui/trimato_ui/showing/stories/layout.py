@@ -1,0 +1,80 @@
+"""A story's one layout: the felt, with hands below it, in a column that the viewer scales."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import dist
+
+from trimato_ui.base.text import _, number
+from trimato_ui.scenes.shapes import Box, Picture, Scene
+from trimato_ui.showing.stills import extent_of, hands_layout
+from trimato_ui.showing.stories.writer import Area, Panel, Standing
+from trimato_ui.showing.timeline import Sight, Timeline
+
+WIDTH = 320
+# The height of the felt for two, and what each further seat adds.
+FELT, PER_SEAT = 250, 22
+RACK, HAND = 76, 46
+MOST_HANDS = 3
+# The least size in pixels of anything to press.
+TARGET = 44
+
+
+def total_height(timeline: Timeline, hands: int, *, rack: bool = False) -> float:
+    """All frames of a story are this high, so that the article never moves."""
+    return FELT + PER_SEAT * (len(timeline.seating) - 2) + _hands_height(hands) + RACK * rack
+
+
+def panels(
+    timeline: Timeline, sight: Sight, height: float, felt: Picture, rack: Picture | None = None
+) -> list[tuple[Picture, Scene, Panel]]:
+    """Each picture of a frame, with its scene and the panel that shows it."""
+    below = []
+    if sight.hands:
+        layout = hands_layout(timeline.replays, sight.hands, sums=timeline.lesson.sums)
+        hands = timeline.highlighting(Picture(_("Hands"), layout), sight.marks)
+        below.append((hands, _hands_height(len(sight.hands))))
+    if rack:
+        below.append((rack, RACK))
+    shown = []
+    for picture, share in [(felt, height - sum(share for _picture, share in below)), *below]:
+        scene = picture.scene(WIDTH, share)
+        shown.append((picture, scene, panel(picture.label, scene, share, roomy=bool(rack))))
+    return shown
+
+
+def panel(label: str, scene: Scene, height: float, *, roomy: bool = False) -> Panel:
+    """`scene` was laid out for WIDTH and `height`. A `roomy` board keeps space for one more piece."""
+    box, least = Box(0, 0, WIDTH, height), 0.0
+    if framing := scene.framing:
+        shown = [piece for piece in scene.pieces if piece.alpha]
+        box = framing.bounds if roomy or not (framing.zooms and shown) else extent_of(shown)
+        sides = max(box.width, WIDTH / framing.largest), max(box.height, height / framing.largest)
+        box = Box.centred(box.centre, *sides)
+        least = box.width * _least_scale(scene) if framing.zooms or box.width > WIDTH else 0
+    areas = tuple(Area(hit.box, hit.secret_label or hit.label, hit.pressed) for hit in scene.hits)
+    return Panel(
+        label, height, box, least, scene.pieces, (*scene.description, *scene.secret_description), areas
+    )
+
+
+def standings(timeline: Timeline, sight: Sight) -> tuple[Standing, ...]:
+    ui = timeline.ui
+    return tuple(
+        Standing(
+            f"{number(score)}{ui.score_sign}",
+            ui.words.holding(sight.round_end or sight.view, seat),
+            not sight.round_end and seat == sight.view.to_move,
+        )
+        for seat, score in enumerate(sight.scores)
+    )
+
+
+def _hands_height(hands: int) -> float:
+    return HAND * min(hands, MOST_HANDS) + 12 * bool(hands)
+
+
+def _least_scale(scene: Scene) -> float:
+    """At this scale no two areas lie closer than a finger is wide."""
+    centres: Sequence[tuple[float, float]] = [hit.box.centre for hit in scene.hits]
+    nearest = min((dist(*pair) for pair in combinations(centres, 2)), default=0)
+    return min(TARGET / nearest, 1) if nearest else 0

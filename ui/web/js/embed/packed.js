@@ -1,0 +1,23 @@
+// Bytes from elsewhere, read up to a limit.
+
+/** A stream's bytes, cut short once there are more than `most`. */
+export async function readCapped(stream, most) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let size = 0; size <= most; size += chunks.at(-1).length) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+  }
+  await reader.cancel();
+  return new Blob(chunks).arrayBuffer();
+}
+
+/** The text that trimato/link.py packed. Throws if it is damaged, or longer than `most` bytes. */
+export async function unpack(packed, most) {
+  const base64 = packed.replace(/^1\./, "").replaceAll("-", "+").replaceAll("_", "/");
+  const deflated = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const bytes = await readCapped(new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")), most);
+  if (bytes.byteLength > most) throw new RangeError(`More than ${most} bytes`);
+  return new TextDecoder().decode(bytes);
+}

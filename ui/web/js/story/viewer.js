@@ -1,0 +1,117 @@
+// Draws a story's frames and follows presses. It knows no rule and no game.
+import { emblem, html, icon, showChildren, styled } from "./elements.js";
+import { Panel } from "./panel.js";
+import { transport } from "./transport.js";
+
+// A button that has just changed its meaning ignores the second half of a double tap.
+const DOUBLE_TAP_MS = 300;
+const WIDTH = 320;
+
+function words({ seat, headline, remarks, comment }) {
+  const heading = html("p", { class: "headline" }, seat ? emblem(seat) : "", html("span", {}, headline));
+  return [heading, html("p", { class: "remarks" }, remarks), html("p", { class: "comment", dir: "auto" }, comment)];
+}
+
+function seatCard(seat, [score, note, toMove]) {
+  const name = html("span", { class: "name", translate: "no" }, seat.name);
+  const card = html("li", { "aria-current": toMove || null }, emblem(seat), name, html("small", {}, note));
+  card.append(html("b", {}, score));
+  return styled(card, { "--seat": seat.colour });
+}
+
+export class Viewer {
+  #story;
+  #onStep;
+  #timer;
+  #transport;
+  #panels = [];
+  #seats = html("ol", { class: "seats" });
+  #stage = html("div", { class: "stage" });
+  #said = html("div", { class: "said", role: "status" });
+  #controls = html("div", { class: "controls" });
+  element = html("div", { class: "story", dir: "ltr", role: "group" });
+
+  /** `extra` stands beside the title. `onStep` hears the number of each frame that is shown. */
+  constructor(story, extra, onStep) {
+    this.#story = story;
+    this.#onStep = onStep;
+    const { frames, title } = story;
+    // Unseen, the longest words keep their room, so that the buttons stay under the reader's finger.
+    const size = (frame) => frame.headline.length + frame.remarks.length + frame.comment.length;
+    const wordiest = [...frames].sort((a, b) => size(b) - size(a)).slice(0, 6);
+    const rulers = wordiest.map((frame) => html("div", { class: "ruler", "aria-hidden": true }, ...words(frame)));
+    this.element.append(
+      html("div", { class: "top" }, html("strong", { dir: "auto" }, title), extra),
+      this.#seats,
+      this.#stage,
+      html("div", { class: "words" }, this.#said, ...rulers),
+      this.#controls,
+    );
+    this.element.lang = story.language;
+    this.element.setAttribute("aria-label", title || "Trimato");
+    const height = frames[story.first].panels.reduce((total, panel) => total + panel.height, 0);
+    styled(this.element, { "--stage": WIDTH / height });
+    if (story.mode === "replay") {
+      this.#transport = transport(story, (step, running) => this.#show(step, { running }));
+      this.#controls.append(...this.#transport.elements);
+      this.element.onkeydown = this.#transport.onKey;
+    }
+    this.#show(story.first);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+  }
+
+  #show(step, { running = false, misfit = null } = {}) {
+    this.stop();
+    const { frames, seats } = this.#story;
+    const frame = frames[step];
+    const focused = this.element.getRootNode().activeElement;
+    const follow = (target) => {
+      if (typeof target === "number") this.#show(target);
+      else if (target) this.#show(step, { misfit: target });
+    };
+    this.#seats.replaceChildren(...frame.standings.map((standing, seat) => seatCard(seats[seat], standing)));
+    this.#showPanels(frame, misfit, follow);
+    this.#said.className = `said ${misfit ? "answered" : frame.look}`;
+    this.#said.replaceChildren(...words(misfit ? { ...frame, remarks: misfit.line } : frame));
+    if (this.#transport) this.#transport.update(step, running);
+    else showChildren(this.#controls, frame.buttons.map((button) => this.#button(button, follow)));
+    const next = running && step + 1 < frames.length ? step + 1 : frame.following;
+    if (next !== null && frame.seconds) {
+      this.#timer = setTimeout(() => this.#show(next, { running }), 1000 * frame.seconds);
+    }
+    if (focused && !focused.isConnected) this.#refocus();
+    this.#onStep(step);
+  }
+
+  #showPanels(frame, misfit, follow) {
+    let before = 0;
+    const shown = frame.panels.map((panel, number) => {
+      const [view, offset] = [(this.#panels[number] ??= new Panel()), before];
+      before += panel.areas.length;
+      view.show(panel, (number === 0 && misfit?.pieces) || [], (area) => follow(frame.targets[offset + area]));
+      return view.element;
+    });
+    showChildren(this.#stage, shown);
+  }
+
+  #button({ label, target, look, icon: outline }, follow) {
+    const kept = [...this.#controls.children].find((each) => each.textContent === label);
+    const button = kept ?? html("button", { type: "button", class: look }, outline && icon(outline), label);
+    button.appeared ??= performance.now();
+    button.setAttribute("aria-disabled", target === null);
+    button.onclick = ({ detail }) => {
+      const hasty = detail > 1 && performance.now() - button.appeared < DOUBLE_TAP_MS;
+      if (!hasty) follow(target);
+    };
+    return button;
+  }
+
+  /** What had the focus is gone, so it goes to what the reader is likely to press next. */
+  #refocus() {
+    const next = this.#stage.querySelector(".area") ?? this.#controls.lastElementChild;
+    next?.focus({ preventScroll: true });
+  }
+}
