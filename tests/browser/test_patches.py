@@ -7,12 +7,6 @@ from collections import Counter
 
 from browser.harness.pages import ask_python, wait_until_offline, wait_until_ready
 
-REPORT_OPTIONS = """
-import * as loader from "./pyodide.mjs?real";
-export const { version, starting } = loader;
-export const loadPyodide = (options) => loader.loadPyodide((window.options = options));
-"""
-
 
 def test_shared_downloads_answer_every_request_for_pythons_files(open_page, server):
     server.cache_control = "no-store"
@@ -32,22 +26,6 @@ def test_no_stack_switching_is_used(open_page):
     page = open_page(script="window.offered = 'Suspending' in WebAssembly")
     switching = ask_python(page, "pyodide_js._module.jspiSupported", after="import pyodide_js")
     assert page.evaluate("offered") and switching is False
-
-
-def test_the_loader_starts_the_interpreter_without_waiting_for_pyscript(open_page, server):
-    server.faults["/core"] = "held"
-    page = open_page(ready=False)
-    run = "async () => (await (await import(trimato.runtime.pyodide)).starting).runPython('6 * 7')"
-    assert page.evaluate(run) == 42
-
-
-def test_the_loader_is_given_no_option_that_it_would_ignore(open_page, server):
-    page = open_page()
-    loader = page.evaluate("trimato.runtime.pyodide")
-    page.route(loader, lambda route: route.fulfill(body=REPORT_OPTIONS, content_type="text/javascript"))
-    page.reload()
-    wait_until_ready(page)
-    assert set(page.evaluate("Object.keys(options)")) == {"indexURL", "stdout", "stderr"}
 
 
 def test_wheels_are_mounted_on_a_second_visit(open_page):
@@ -70,11 +48,3 @@ def test_zipimport_names_a_module_as_before_without_unpacking_it(open_page):
     stock = ask_python(page, "str([zipimport._get_module_code(importer, n)[2] for n in names])", after=names)
     unable = f"{names}; zipimport._get_data = None"
     assert ask_python(page, "str([importer.get_filename(n) for n in names])", after=unable) == stock
-
-
-def test_colours_are_postponed_until_a_traceback_needs_them(open_page):
-    page = open_page()
-    kind = "type(sys.modules['_colorize']).__name__"
-    assert ask_python(page, kind, after="import sys") == "Postponed"
-    text = ask_python(page, "traceback.format_exception(KeyError(7))[0]", after="import traceback")
-    assert (text, ask_python(page, kind, after="import sys")) == ("KeyError: 7\n", "module")

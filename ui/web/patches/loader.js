@@ -9,19 +9,10 @@ export { version } from "../../{{ interpreter }}pyodide.mjs";
 
 const here = (address) => new URL(`../../${address}`, import.meta.url).href;
 
-hideStackSwitching();
-
-// PyScript would start the interpreter only after loading its plugins and reading its configuration.
-// This starts it as the module is imported, so of PyScript's options only those named below have an effect.
-export const starting = Promise.race([
-  wasmFailure(),
-  load({ indexURL: here("{{ interpreter }}"), stdLibURL: here("{{ library }}") }),
-]);
-
-export async function loadPyodide({ packages = [], stdout, stderr } = {}) {
-  const pyodide = await starting;
-  if (stdout) pyodide.setStdout({ batched: stdout });
-  if (stderr) pyodide.setStderr({ batched: stderr });
+export async function loadPyodide({ packages = [], ...options } = {}) {
+  hideStackSwitching();
+  const places = { indexURL: here("{{ interpreter }}"), stdLibURL: here("{{ library }}") };
+  const pyodide = await Promise.race([wasmFailure(), load({ ...options, ...places })]);
   await mountWheels(pyodide, packages);
   preferCompiledPyScript(pyodide);
   return pyodide;

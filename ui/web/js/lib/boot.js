@@ -46,15 +46,12 @@ export function whenReady(run) {
   observer.observe(root, { attributeFilter: ["data-ready"] });
 }
 
-/** Why a script or the interpreter did not load. Browsers report a failed download as a TypeError. */
-function causeOf(error) {
-  if (["SyntaxError", "CompileError", "LinkError"].includes(error?.name)) return "unsupported";
-  return error instanceof TypeError ? "download" : "python";
-}
+/** Whether the browser had a script or the interpreter in hand, and could not make sense of it. */
+const isTooNew = (error) => ["SyntaxError", "CompileError", "LinkError"].includes(error?.name);
 
 function startPython(cached) {
   // PyScript reports a failed start in no other way.
-  const onRejection = (event) => fail("python", event.reason);
+  const onRejection = ({ reason }) => fail(isTooNew(reason) ? "unsupported" : "python", reason);
   addEventListener("unhandledrejection", onRejection);
   whenReady(() => {
     removeEventListener("unhandledrejection", onRejection);
@@ -66,7 +63,7 @@ function startPython(cached) {
   const sizes = { ...downloads, [runtime.program.address]: runtime.program.size };
   const downloadFailed = (error) => fail("download", error);
   const load = (file) =>
-    import(address(file)).then((module) => module.starting).catch((error) => fail(causeOf(error), error));
+    import(address(file)).catch((error) => fail(isTooNew(error) ? "unsupported" : "download", error));
   standInForIndexedDB();
   advance({});
   runtime.pyodideModules.forEach(load);
