@@ -9,7 +9,7 @@ BIN := .venv/bin
 VENV := .venv/.installed
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site smoke test lint format bench monkey fuzz weights messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test lint format bench compare monkey fuzz weights messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
@@ -37,6 +37,10 @@ format: $(VENV)
 
 bench: site browser
 	cd tests && ../$(BIN)/python -m bench $(ARGS)
+
+# The working tree beside a commit. ARGS="--help" has the options.
+compare: site browser
+	cd tests && ../$(BIN)/python -m bench.compare $(ARGS)
 
 # 20,000 random deeds in the browser. `make test` has a short run.
 SEEDS ?= 1 2 3 4 5 6 7 8
