@@ -5,6 +5,7 @@ import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { root, whenParsed } from "./lib/environment.js";
 import { goOffline, isCached, isDamaged, restart } from "./lib/offline.js";
 import { applyPreferences } from "./lib/preferences.js";
+import { showStory, storyFields } from "./lib/story-page.js";
 
 function route() {
   const screen = location.hash ? "app" : "home";
@@ -13,7 +14,7 @@ function route() {
   if (arriving) whenParsed(showHome);
 }
 
-if (applyPreferences()) {
+function start() {
   route();
   addEventListener("hashchange", route);
   boot({ retry: restart, cached: isCached(), isDamaged });
@@ -22,3 +23,15 @@ if (applyPreferences()) {
   // By then the browser has the big files, and the service worker takes them from there.
   whenReady(goOffline);
 }
+
+function startWithStory() {
+  // Whatever the address becomes, it needs the app.
+  const leave = () => location.reload();
+  addEventListener("hashchange", leave);
+  showStory(storyFields(), "_self", () => {
+    removeEventListener("hashchange", leave);
+    start();
+  });
+}
+
+if (applyPreferences()) (storyFields() ? startWithStory : start)();

@@ -74,16 +74,20 @@ class TrimatoEmbed extends HTMLElement {
     const [packed, record] = [this.getAttribute("story"), this.getAttribute("record")?.trim() ?? ""];
     if (!packed) return;
     this.#button.hidden = true;
+    // Our own pages set `fills`. A link names no mode, since its record does.
+    const mode = this.hasAttribute("fills") ? this.getAttribute("mode") : this.#mode;
     // An upgrade reports each attribute in turn, and only the last report needs to read the story.
     await null;
-    const story = !signal.aborted && (await readStory(packed, record, this.#mode));
+    const story = !signal.aborted && (await readStory(packed, record, mode));
     if (signal.aborted) return;
-    if (story) this.#tell(story, record, signal);
-    else this.#rest();
+    if (story) return this.#tell(story, record, signal);
+    this.#rest();
+    this.dispatchEvent(new Event("storyless"));
   }
 
   #tell(story, record, signal) {
-    const link = make("a", { href: new URL(`#r=${record}`, siteOf(this)), target: "_blank" });
+    const target = this.getAttribute("fills") ?? "_blank";
+    const link = make("a", { href: new URL(`#r=${record}`, siteOf(this)), target });
     link.textContent = (WORDS[story.language] ?? this.#words).open;
     const viewer = new Viewer(story, link, (step) => (this.dataset.step = step));
     this.#card.hidden = true;

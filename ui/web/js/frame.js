@@ -1,11 +1,12 @@
 // embed.html. Under <trimato-embed> it is sent its game; as a plain iframe it has the game in its address,
-// and waits for a press. It touches no storage and registers no service worker.
+// and shows its story or waits for a press. It touches no storage and registers no service worker.
 import { unpack } from "./embed/packed.js";
 import { isMessage, message, MODES, MOST_BYTES } from "./embed/protocol.js";
 import { boot } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { onAction, root, whenParsed } from "./lib/environment.js";
 import { applyTheme, goTo, wantedLanguage } from "./lib/preferences.js";
+import { showStory, storyFields } from "./lib/story-page.js";
 
 const fields = new URLSearchParams(location.hash.slice(1));
 const byId = (id) => document.getElementById(id);
@@ -48,9 +49,12 @@ function waitForPress(mode, packed) {
   root.dataset.frame = "poster";
 }
 
+const showCard = () => whenParsed(() => waitForPress(fields.get("mode") ?? "replay", fields.get("r")));
+
 if (!goTo(wantedLanguage())) {
   root.classList.add("guest");
   applyTheme(fields.get("theme"));
   if (fields.has("hosted") && parent !== window) askHost();
-  else whenParsed(() => waitForPress(fields.get("mode") ?? "replay", fields.get("r")));
+  else if (storyFields()) showStory(storyFields(), "_blank", showCard);
+  else showCard();
 }

@@ -69,6 +69,10 @@ export const STORY_STYLE = `
 .controls input { flex: 1; width: 44px; height: 44px; margin: 0; accent-color: #c9361f; }
 .count { font-size: 13px; font-variant-numeric: tabular-nums; }
 .icon { width: 22px; height: 22px; fill: none; stroke: currentcolor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
+/* On a page of its own, the felt takes what the window leaves. */
+:host([fills]) { height: 100%; margin: 0; }
+:host([fills]) .story { min-height: 100%; max-width: 720px; grid-template-rows: auto auto 1fr; border: 0; border-radius: 0; }
+:host([fills]) .stage { min-height: 250px; aspect-ratio: auto; }
 @media (prefers-reduced-motion: no-preference) {
   .sheet g { animation: enter 0.16s; }
   @keyframes enter { from { opacity: 0.4; } }
