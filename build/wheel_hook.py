@@ -1,4 +1,4 @@
-"""Hatchling hook: the installable wheel carries the built site, for `trimato serve`."""
+"""Hatchling hook: the wheel carries the built site, for `trimato serve`, and the compiled translations."""
 
 import sys
 from pathlib import Path
@@ -14,7 +14,8 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         sys.path[:0] = [str(Path(self.root, folder)) for folder in ("build", "engine", "ui")]
-        from sitebuilder.project import BuildError
+        from sitebuilder.messages import compile_catalogues
+        from sitebuilder.project import LOCALES, BuildError
         from sitebuilder.site import build_site
 
         site = Path(self.scratch.name, "site")
@@ -23,6 +24,10 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         except BuildError as error:
             sys.exit(f"Trimato's site could not be built. {error}")
         build_data["force_include"][str(site)] = "trimato/cli/site"
+        for language, compiled in compile_catalogues(LOCALES, app_only=True).items():
+            file = Path(self.scratch.name, f"{language}.mo")
+            file.write_bytes(compiled)
+            build_data["force_include"][str(file)] = f"trimato_ui/locales/{language}/LC_MESSAGES/trimato.mo"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self.scratch.cleanup()

@@ -1,10 +1,11 @@
-"""The four embeds of the example article."""
+"""The games of the example article: four of its own, and ready ones from the gallery."""
 
 from gettext import NullTranslations
 from itertools import count
 from typing import Any
 
 import trimato
+from sitebuilder.lessons import diagrams, triominos
 from sitebuilder.lessons.positions import groups, position, to_try
 from sitebuilder.lessons.triominos import OPEN_RING
 from trimato import Match
@@ -15,7 +16,7 @@ TILES_LAID = 8
 
 
 def context(_translations: NullTranslations) -> dict[str, Any]:
-    return {"games": games()}
+    return {"games": games(), "ready": diagrams.triominos() | triominos.lessons()}
 
 
 def games() -> dict[str, Match]:

@@ -10,7 +10,7 @@ from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sitebuilder import art, embeds, example
+from sitebuilder import art, embeds, example, gallery
 from sitebuilder.lessons import page as rules_page
 from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
@@ -34,6 +34,7 @@ PAGES = [
     Page("embed", "embed.html", lambda translations: {"words": embeds.words(translations)}),
     Page("rules-triominos", "rules/triominos.html", partial(rules_page.context, "triominos")),
     Page("rules-tomatomat", "rules/tomatomat.html", partial(rules_page.context, "tomatomat")),
+    Page("gallery", "gallery.html", gallery.context),
     Page("example", "example.html", example.context),
 ]
 

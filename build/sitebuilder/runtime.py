@@ -50,7 +50,7 @@ class Runtime:
 def add_runtime(output: Output, catalogues: archives.Files) -> Runtime:
     packages = toolchain.node_modules()
     engine = without(package_files(ENGINE), "trimato/cli/")
-    interface = package_files(INTERFACE) | {
+    interface = without(package_files(INTERFACE), "trimato_ui/commands/") | {
         f"trimato_ui/locales/{path}": mo for path, mo in catalogues.items()
     }
     programs = {path.name: path.read_bytes() for path in sorted(WEB.glob("python/*.py"))}

@@ -49,7 +49,7 @@ class Lesson(NamedTuple):
     goal: Goal = Goal()
     # By the moves played and then the step, for what follows a round's last move.
     step_comments: Mapping[int, Mapping[int, str]] = {}
-    # The step that a diagram shows, if its moment ends a round.
+    # The step that a diagram shows, if its moment ends a round. -1 is the last move itself.
     step: int | None = None
     # Whether the arithmetic is written out.
     sums: bool = False
@@ -97,7 +97,7 @@ def of_record(record: Record) -> Lesson:
         ),
         goal=_read_goal(found.get("goal", {}), game),
         step_comments=_by_move(found.get("step_comments", {}), "lesson.step_comments", moves, _read_steps),
-        step=None if found.get("step") is None else checks.whole(found["step"], "lesson.step", 0, MAX_STEP),
+        step=None if found.get("step") is None else checks.whole(found["step"], "lesson.step", -1, MAX_STEP),
         sums=checks.one_of(found.get("sums", False), "lesson.sums", (True, False)),
         accept_equal=checks.one_of(found.get("accept_equal", False), "lesson.accept_equal", (True, False)),
         extra={key: value for key, value in found.items() if key not in keys},

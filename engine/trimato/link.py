@@ -21,6 +21,14 @@ def pack(record: str) -> str:
     return "1." + base64.urlsafe_b64encode(zlib.compress(record.encode(), 9)).decode().rstrip("=")
 
 
+def site_address(site: str) -> str:
+    """The app's folder with its slash, from its address as people copy it. Raises RecordError."""
+    found = re.match(r"(https?://[^/?#\s]+[^?#\s]*?)(/[^/?#]*\.html)?/*([?#]|$)", site.strip(), re.IGNORECASE)
+    if not found:
+        raise RecordError(N_("A site's address starts with https://, as in https://you.github.io/trimato/."))
+    return f"{found[1]}/"
+
+
 def is_in(text: str) -> bool:
     return bool(_candidates(text))
 

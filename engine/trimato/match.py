@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
+from importlib import import_module
 from itertools import takewhile
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from trimato import checks, jsontext, record
+from trimato import link as links
 from trimato.errors import N_, IllegalMove, RecordError, Refusal
 from trimato.game import Event, RoundEnded, State, Transition, View
 from trimato.record import Player, Record
@@ -126,6 +128,16 @@ class Match:
         if not self.can_take_back:
             raise IllegalMove(Refusal.NOTHING_TO_TAKE_BACK)
         self._moments.pop()
+
+    def link(self, site: str) -> str:
+        """The address that opens this match in the app at `site`."""
+        return f"{links.site_address(site)}#r={links.pack(self.dumps())}"
+
+    def _repr_svg_(self) -> str | None:
+        """A notebook's picture of the table as it stands, if an installed package draws one."""
+        # By name, which keeps it out of the browser's standard library.
+        painters = import_module("importlib.metadata").entry_points(group="trimato.pictures")
+        return next((painter.load()(self) for painter in painters), None)
 
     def after(self, moves: int) -> "Match":
         """A separate match as this one stood after so many moves, with the same deals to come."""

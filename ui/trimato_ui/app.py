@@ -26,6 +26,8 @@ class App(Session):
         self.history: DraftHistory | None = None
 
     def open(self, route: Route | None) -> None:
+        if self.screen.follow(route):
+            return
         self.show(Screen())
         try:
             self.show(self._screen_for(route))

@@ -30,7 +30,9 @@ def context(game: str, _translations: NullTranslations) -> dict[str, Any]:
         "game_title": ui.title,
         "titles": {name: topic.title for name, topic in topics.items()},
         "explained": {name: _html(explained(topic)) for name, topic in topics.items()},
-        "lessons": {name: _card(match) for name, match in content.lessons().items()},
+        "lessons": {
+            name: card(match) | {"story": story(match, "try")} for name, match in content.lessons().items()
+        },
         "pictures": {name: _html(picture) for name, picture in content.pictures().items()},
         "presets": list(presets),
         "options": {
@@ -40,13 +42,13 @@ def context(game: str, _translations: NullTranslations) -> dict[str, Any]:
     }
 
 
-def _card(match: Match) -> dict[str, Any]:
+def card(match: Match) -> dict[str, Any]:
     # The task stands beside the picture, so the picture is described by the position itself.
     words = lesson.read(match)
     scene, position = still(lesson.attach(match, words._replace(text="")), *CARD)
     picture = _html(scene_svg(scene, *CARD, position, FELT))
-    packed = {"record": link.pack(match.dumps()), "story": story(match, "try")}
-    return packed | {"title": words.title, "text": words.text, "picture": picture}
+    told = {"mode": words.mode, "title": words.title, "text": words.text}
+    return told | {"record": link.pack(match.dumps()), "picture": picture}
 
 
 def _html(node: Node) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from trimato.game import Part, points_of
-from trimato.triominos.board import Board, Contact
+from trimato.triominos.board import Board, Cell, Contact, Placement
 from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS, Tile, worth
 
@@ -28,12 +28,23 @@ def for_placing(rules: Rules, seat: int, tile: Tile, contact: Contact) -> tuple[
     return _with_bonus(rules, seat, tile, "bridge", rules.bridge if contact.bridge else 0)
 
 
+def points_for(rules: Rules, board: Board, placement: Placement) -> int:
+    return points_of(for_placing(rules, 0, placement.tile, board.contact(placement.cell)))
+
+
+def best_places(rules: Rules, board: Board, tiles: Collection[Tile]) -> dict[Cell, int]:
+    """The most that one of these tiles would score at each place where one fits."""
+    best: dict[Cell, int] = {}
+    for placement in board.fits(tiles):
+        best[placement.cell] = max(points_for(rules, board, placement), best.get(placement.cell, 0))
+    return best
+
+
 def best_points(rules: Rules, board: Board, tiles: Collection[Tile]) -> dict[Tile, int]:
     """The most that each of these tiles would score now, for those that fit."""
     best: dict[Tile, int] = {}
     for placement in board.fits(tiles):
-        points = points_of(for_placing(rules, 0, placement.tile, board.contact(placement.cell)))
-        best[placement.tile] = max(points, best.get(placement.tile, 0))
+        best[placement.tile] = max(points_for(rules, board, placement), best.get(placement.tile, 0))
     return best
 
 

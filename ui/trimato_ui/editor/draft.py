@@ -1,7 +1,7 @@
 """A draft: a record and its lesson. Unlike a match, it may be impossible for a while."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import trimato
 from trimato import Match, checks, lesson, link, record
@@ -15,9 +15,12 @@ from trimato_ui.games import ui_for
 from trimato_ui.session.envelope import read_export
 from trimato_ui.session.table import Bookmark
 
+T = TypeVar("T")
+
 NAMES = ("Ada", "Bo", "Cleo", "Dan", "Eva", "Finn")
 # Rounds that the author plays on into are dealt the same way after an undo.
 SEED = 1
+LONGEST_NAME = 60
 
 
 class Draft(NamedTuple):
@@ -25,6 +28,10 @@ class Draft(NamedTuple):
     lesson: Lesson
     # It was made from a game in play, so its hands are shown only after a warning.
     secret: bool = False
+    # For the author's list. Readers see the lesson's title.
+    name: str = ""
+    # Its bots were seated only because it became a game, and leave when it stops being one.
+    stand_ins: bool = False
 
     @property
     def game(self) -> str:
@@ -67,6 +74,7 @@ class Draft(NamedTuple):
         return self._replace(record=self.record._replace(moves=self.record.moves[:moment])).worded(
             start=min(words.start, moment),
             comments={at: text for at, text in words.comments.items() if at <= moment},
+            step_comments={at: texts for at, texts in words.step_comments.items() if at <= moment},
             highlights={at: marks for at, marks in words.highlights.items() if at <= moment},
         )
 
@@ -85,19 +93,41 @@ class Draft(NamedTuple):
         return self._replace(record=later).worded(
             start=max(words.start - moment, 0),
             comments={at - moment: text for at, text in words.comments.items() if at >= moment},
+            step_comments={at - moment: texts for at, texts in words.step_comments.items() if at > moment},
             highlights={at - moment: marks for at, marks in words.highlights.items() if at >= moment},
         )
 
-    def commented(self, moment: int, text: str) -> "Draft":
-        comments = {**self.lesson.comments, moment: text}
-        return self.worded(comments={at: text for at, text in comments.items() if text})
+    def commented(self, moment: int, text: str, step: int | None = None) -> "Draft":
+        """The draft with a comment on a move, or on one `step` of the round's end that it causes."""
+        if step is None:
+            return self.worded(comments=_filled({**self.lesson.comments, moment: text}))
+        steps = _filled({**self.lesson.step_comments.get(moment, {}), step: text})
+        return self.worded(step_comments=_filled({**self.lesson.step_comments, moment: steps}))
+
+    def in_mode(self, mode: str, reader: int) -> "Draft":
+        """Most readers are alone, so a game begins with bots in the other seats."""
+        players, draft = self.record.players, self.worded(mode=mode)
+        if mode == "try" and self.lesson.mode != "try" and not self.stand_ins:
+            draft = draft.worded(accept_equal=True)
+        if mode == "play" and not any(player.bot for player in players):
+            bots = [None if seat == reader else "club" for seat in range(len(players))]
+        elif mode != "play" and self.stand_ins:
+            bots = [None] * len(players)
+        else:
+            return draft
+        seated = tuple(player._replace(bot=bot) for player, bot in zip(players, bots, strict=True))
+        return draft._replace(record=self.record._replace(players=seated), stand_ins=mode == "play")
 
     def marked(self, moment: int, mark: str) -> "Draft":
         """The draft with a highlight switched on or off."""
         old = self.lesson.highlights.get(moment, ())
         new = tuple(other for other in old if other != mark) if mark in old else (*old, mark)
         highlights = {**self.lesson.highlights, moment: new[-lesson.MAX_MARKS :]}
-        return self.worded(highlights={at: marks for at, marks in highlights.items() if marks})
+        return self.worded(highlights=_filled(highlights))
+
+
+def _filled(found: dict[int, T]) -> dict[int, T]:
+    return {at: value for at, value in found.items() if value}
 
 
 class Playthrough(NamedTuple):
@@ -143,7 +173,8 @@ def starter(game: str) -> Draft:
     rules = chosen.rule_book.read({})
     deal = editing.sketch(rules, 2, dict(editing.STARTER.deal))
     players = tuple(Player(name) for name in NAMES[:2])
-    return Draft(Record(chosen, rules, players, (deal,)), Lesson(mode="try", eyes=editing.STARTER.eyes))
+    words = Lesson(mode="try", eyes=editing.STARTER.eyes, accept_equal=True)
+    return Draft(Record(chosen, rules, players, (deal,)), words)
 
 
 def opened(text: str) -> Draft:

@@ -5,11 +5,12 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
-from trimato import Match, jsontext, lesson
+from trimato import Match, checks, jsontext, lesson
 from trimato.errors import RecordError
 from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft, Playthrough
 from trimato_ui.session.host import Storage, StorageError
+from trimato_ui.session.table import Notes
 
 VERSION = 1
 KEY = "draft"
@@ -41,6 +42,7 @@ class DraftHistory:
         self._now = _unwrapped(self._known)
         # Where the author last was among the recorded moves.
         self.moment = self.draft.lesson.start if self._now else 0
+        self._notes: tuple[object, Notes] = None, {}
         self.unsaved = False
         self.unreadable = None if self._now else self._known
 
@@ -71,6 +73,15 @@ class DraftHistory:
             assert self.playthrough.match
             self._finished = self.draft, lesson.attach(self.playthrough.match, self.draft.lesson)
         return self._finished[1]
+
+    @property
+    def notes(self) -> Notes:
+        """What the author has arranged at this moment, but not played yet."""
+        record = self.draft.record
+        place = record.deals[0], record.moves[: self.moment]
+        if self._notes[0] != place:
+            self._notes = place, {}
+        return self._notes[1]
 
     @property
     def earlier(self) -> list[Draft]:
@@ -106,6 +117,19 @@ class DraftHistory:
         self._unlist_current()
         return bool(old and old.edited)
 
+    def delete(self, draft: Draft) -> None:
+        """Delete an earlier draft."""
+        self._to_list = [kept for kept in self._to_list if kept.draft != draft]
+        lines = [line for line in self._earlier_lines() if not _is_of(_unwrapped(line), draft)]
+        with suppress(StorageError):
+            self._storage.set(EARLIER, "\n".join(lines))
+
+    def restore(self, draft: Draft) -> None:
+        """List a deleted draft again."""
+        self._to_list.insert(0, StoredDraft(draft, edited=True))
+        with suppress(StorageError):
+            self._write_earlier()
+
     def undo(self) -> None:
         self._travel(self._past, self._future)
 
@@ -127,7 +151,7 @@ class DraftHistory:
         return (self._storage.get(EARLIER) or "").splitlines()
 
     def _is_current(self, kept: StoredDraft | None) -> bool:
-        return bool(kept and self._now and drafts.written(kept.draft) == drafts.written(self.draft))
+        return bool(self._now and _is_of(kept, self.draft))
 
     def _set_aside(self) -> None:
         """Keep the current draft, since another is about to take its place."""
@@ -155,15 +179,18 @@ class DraftHistory:
             if self.unreadable and self._known == self.unreadable:
                 self._storage.set(UNREADABLE, self.unreadable)
             # The draft that is replaced goes first, so that full storage cannot lose it.
-            if self._to_list:
-                lines = dict.fromkeys([*map(_wrapped, self._to_list), *self._earlier_lines()])
-                self._storage.set(EARLIER, "\n".join(lines))
-                self._to_list = []
+            self._write_earlier()
             self._storage.set(KEY, text)
         except StorageError:
             self.unsaved = True
         else:
             self._known, self.unsaved = text, False
+
+    def _write_earlier(self) -> None:
+        if self._to_list:
+            lines = dict.fromkeys([*map(_wrapped, self._to_list), *self._earlier_lines()])
+            self._storage.set(EARLIER, "\n".join(lines))
+            self._to_list = []
 
     def _unlist_current(self) -> None:
         """A draft that has come back is no longer an earlier one."""
@@ -175,10 +202,14 @@ class DraftHistory:
                 self._storage.set(EARLIER, "\n".join(others))
 
 
+def _is_of(kept: StoredDraft | None, draft: Draft) -> bool:
+    return bool(kept and (kept.draft.name, drafts.written(kept.draft)) == (draft.name, drafts.written(draft)))
+
+
 def _wrapped(kept: StoredDraft) -> str:
     draft = kept.draft
-    marks = {"version": VERSION, "edited": kept.edited, "secret": draft.secret}
-    return json.dumps(marks | {"record": drafts.written(draft)})
+    marks = {"edited": kept.edited, "secret": draft.secret, "name": draft.name, "stand_ins": draft.stand_ins}
+    return json.dumps({"version": VERSION, **marks, "record": drafts.written(draft)})
 
 
 def _unwrapped(stored: str | None) -> StoredDraft | None:
@@ -187,5 +218,7 @@ def _unwrapped(stored: str | None) -> StoredDraft | None:
         if isinstance(found, dict) and found.get("version") == VERSION:
             draft = drafts.read(found.get("record"))
             secret = found["secret"] is True if "secret" in found else drafts.looks_live(draft)
-            return StoredDraft(draft._replace(secret=secret), found.get("edited") is not False)
+            name = checks.printable(checks.text(found.get("name", ""), "name"))[: drafts.LONGEST_NAME]
+            draft = draft._replace(secret=secret, name=name, stand_ins=found.get("stand_ins") is True)
+            return StoredDraft(draft, found.get("edited") is not False)
     return None

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from trimato import Match
+from trimato import IllegalMove, Match
 from trimato.game import RoundEnded, View
+from trimato.lesson import OPEN, Lesson
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.text import _
-from trimato_ui.editor.parts import EditorStep, StepLayout, option_button, text_field
+from trimato_ui.editor.parts import EditorStep, StepLayout, hand_note, option_button, step_names, text_field
 from trimato_ui.games import ui_for
 from trimato_ui.games.editing import Option
-from trimato_ui.games.turn import Turn
+from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.scenes.shapes import Intent, Picture, Scene
+from trimato_ui.showing.timeline import Stop, Timeline
 from trimato_ui.widgets.buttons import press_by_key
 from trimato_ui.widgets.fields import checkbox, select
 from trimato_ui.widgets.stage import stage
@@ -33,13 +35,6 @@ class MovesStep(EditorStep):
 
     def draw(self) -> StepLayout:
         self._follow()
-        draft, moment = self.history.draft, self._moment
-        comment = text_field(
-            _("Comment on this move") if moment else _("Comment before the first move"),
-            draft.lesson.comments.get(moment, ""),
-            lambda text: self.history.change(self.history.draft.commented(moment, text), ("comment", moment)),
-            rows=2,
-        )
         hand: Child
         if self._marking:
             heading, picture, hand = _("Tap what readers should notice."), self._marks_felt(), self._things()
@@ -47,7 +42,7 @@ class MovesStep(EditorStep):
             heading, picture, hand = self._round_end(self._end)
         else:
             heading, picture, hand = self._turn.prompt, self._lit(self._turn.felt()), self._hand()
-        panel = [el("div.in-hand", hand), self._stepper(), comment, self._buttons()]
+        panel = [el("div.in-hand", hand), self._stepper(), self._comment(), self._buttons()]
         return StepLayout(heading, panel, picture, note=self._guidance())
 
     def press(self, key: str) -> bool:
@@ -56,9 +51,24 @@ class MovesStep(EditorStep):
         self._playing = True
         return press_by_key(self._turn.commands(), key) or self._turn.press(key)
 
+    def _comment(self) -> Node:
+        moment, timeline = self._moment, Timeline(self._match, self.history.draft.lesson)
+        stop = self._stop if self._end else Stop(moment)
+        step = timeline.comment_step(stop)
+        label = _("Comment on this move") if moment else _("Comment before the first move")
+
+        def write(text: str) -> None:
+            self.history.change(self.history.draft.commented(moment, text, step), ("comment", stop))
+
+        return text_field(
+            label if step is None else _("Comment on this step"), timeline.comment(stop), write, 2
+        )
+
     def _guidance(self) -> str:
         if self._marking:
             return _("Press Highlight again to play on.")
+        if self._misfitting:
+            return _("Try a move that is not allowed. The picture will show why.")
         if self._replaced:
             return _("That replaced the later moves. Undo brings them back.")
         if self._now.over:
@@ -82,11 +92,13 @@ class MovesStep(EditorStep):
 
     def _go(self, moment: int) -> None:
         self._moment = self.history.moment = moment
-        self._playing = self._replaced = False
+        self._playing = self._replaced = self._misfitting = False
         self._now = self._match.after(moment)
         events = self._now.moments[-1].events
         self._end = next((event for event in events if isinstance(event, RoundEnded)), None)
-        self._turn = self.ui.turn(self._now.open_view(), self.seating, {}, self._play)
+        self._turn = self.ui.turn(self._now.open_view(), self.seating, self.history.notes, self._play)
+        self._steps = step_names(Timeline(self._match, Lesson()), moment) if self._end else {}
+        self._stop = next(iter(self._steps), Stop(moment))
         # Highlights at a round's end are about that round, though the next has been dealt.
         self._marked_view = self._match.after(moment - 1).open_view() if self._end else self._turn.view
 
@@ -102,6 +114,24 @@ class MovesStep(EditorStep):
             self._follow()
         self._go(len(played.moves))
         self._playing, self._replaced = True, replaces
+
+    def _try_misfit(self) -> None:
+        """Start or stop offering every place, as a puzzle does, and note the move that is refused."""
+        wanted = not self._misfitting
+        self._go(self._moment)
+        if wanted:
+            self._misfitting, self._marking = True, False
+            self._turn = self._replays.puzzle_turn(self._turn.view, self.seating, self._note_misfit)
+
+    def _note_misfit(self, moves: Sequence[str]) -> None:
+        try:
+            self._match.after(self._moment).play(moves[0])
+        except IllegalMove as refusal:
+            if self._replays.misfit(self._turn.view, moves[0], refusal):
+                draft = self.history.draft.in_mode("diagram", 0)
+                self.history.change(draft.worded(misfit=moves[0], start=self._moment))
+            raise
+        self._turn.remark = Remark(_("That move is allowed. Try another."))
 
     @property
     def _marks(self) -> tuple[str, ...]:
@@ -131,14 +161,23 @@ class MovesStep(EditorStep):
             for control in turn.commands()
         ]
         remark = el("p.remark.answer", turn.remark.shown, role="status")
-        return [rack and stage(self._lit(rack), "rack"), commands, remark]
+        total = self._replays.hand_sum(turn.view.hand)
+        return [
+            rack and stage(self._lit(rack), "rack"),
+            total and el("p.muted", hand_note(total)),
+            commands,
+            remark,
+        ]
 
     def _round_end(self, end: RoundEnded) -> tuple[str, Picture, Child]:
-        reveal = self.ui.round_end.reveal(end, self._replays.summary_step(end), self.seating)
+        felt = Timeline(self._match, Lesson()).sight(self._stop, OPEN).felt
+        steps = select(
+            self._steps, self._stop, partial(setattr, self, "_stop"), aria_label=_("Step of the round's end")
+        )
         entries = self.ui.words.log([end], self._match.rules, self.seating)
         onward = not self._now.over and button(_("Next round"), partial(setattr, self, "_end", None))
         told = el("div.outcome", [el("p", entry.text) for entry in entries], tabindex=-1, focus=self._playing)
-        return reveal.headline, self._lit(Picture(reveal.title, reveal.scene)), [told, onward]
+        return self._steps[self._stop].partition(" ")[2], self._lit(felt), [told, steps, onward]
 
     def _marks_felt(self) -> Picture:
         view, marks, seating = self._marked_view, self._marks, self.seating
@@ -182,6 +221,11 @@ class MovesStep(EditorStep):
                 partial(setattr, self, "_marking", not self._marking),
                 aria_pressed=self._marking,
             ),
+            self.editing.HAS_MISFITS
+            and not self._end
+            and button(_("Show a misfit"), self._try_misfit, aria_pressed=self._misfitting),
+            bool(draft.lesson.misfit)
+            and button(_("Remove the misfit"), partial(self.history.change, draft.worded(misfit=""))),
             later
             and deliberate(
                 button(_("Delete later moves"), partial(self.history.change, draft.ending_at(moment)))

@@ -19,6 +19,5 @@ def open_editor(session: Session, history: DraftHistory, route: Edit) -> Editor:
             draft = draft.worded(start=route.at)
         editor.begin(draft, agreed=route == session.agreed_to_edit)
         session.agreed_to_edit = None
-        # A reload must not open the link again, over the changes made since.
-        session.host.rename(Edit())
+    editor.arrive(route.step)
     return editor

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trimato import Match
-from trimato.lesson import MAX_TEXT
+from trimato.lesson import MAX_TEXT, ONLOOKER
 from trimato_ui.base.markup import Action, Child, Node, el
 from trimato_ui.base.seating import Seating, seat_players
 from trimato_ui.base.text import _, signed
@@ -16,6 +16,8 @@ from trimato_ui.games.editing import Option, Thing
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.scenes.svg import art_svg
 from trimato_ui.session.host import Host
+from trimato_ui.showing.captions import caption_at
+from trimato_ui.showing.timeline import Stop, Timeline
 
 
 class StepLayout(NamedTuple):
@@ -64,6 +66,19 @@ class EditorStep:
 
     def press(self, key: str) -> bool:
         return False
+
+
+def step_names(timeline: Timeline, moves: int) -> dict[Stop, str]:
+    """The steps of the round's end that a move causes, from the move itself on. Empty for any other move."""
+    stops = [stop for stop in timeline.stops if stop.moves == moves and stop.step is not None]
+    return {
+        stop: f"{number}. {caption_at(timeline, stop, timeline.sight(stop, ONLOOKER)).headline}"
+        for number, stop in enumerate(stops, 1)
+    }
+
+
+def hand_note(total: str) -> str:
+    return _("In hand: %(sum)s") % {"sum": total}
 
 
 @lru_cache(400)

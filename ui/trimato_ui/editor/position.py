@@ -7,7 +7,7 @@ from trimato_ui.base.icons import emblem, icon
 from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.seating import Seat, default_name
 from trimato_ui.base.text import _, explain
-from trimato_ui.editor.parts import EditorStep, StepLayout, drawn, finding, option_button, radio
+from trimato_ui.editor.parts import EditorStep, StepLayout, drawn, finding, hand_note, option_button, radio
 from trimato_ui.games.editing import Group, Holding
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.showing.house_rules import HouseRules
@@ -98,10 +98,15 @@ class PositionStep(EditorStep):
         return el(
             "li",
             el("div.who", emblem(seat), name, position_editor.seat_fields(seat.number), to_move),
-            el("div.held", self._holding(position_editor.hand(seat.number)), remove),
+            el("div.held", self._hand(seat.number), remove),
         )
 
-    def _holding(self, holding: Holding) -> Node:
+    def _hand(self, seat: int) -> Node:
+        holding = self._position_editor.hand(seat)
+        total = self.ui.replays().hand_sum([thing.name for thing in holding.things])
+        return self._holding(holding, total and hand_note(total))
+
+    def _holding(self, holding: Holding, note: str = "") -> Node:
         hidden = len(holding.things) - MOST_SHOWN
         return el(
             "button.holding",
@@ -110,6 +115,7 @@ class PositionStep(EditorStep):
                 "span.things",
                 [drawn(thing) for thing in holding.things[:MOST_SHOWN]],
                 hidden > 0 and el("span", f"+{hidden}"),
+                note and el("small.sum", note),
             ),
             el("span.change", _("Change") if holding.things else _("Add")),
             type="button",

@@ -12,10 +12,35 @@ from trimato_ui.showing import snippets
 from trimato_ui.showing.stills import still
 from trimato_ui.widgets.fields import copy_status, select
 
+# Seconds for the page to show that it is busy.
+PAINT = 0.05
 PLACES = {
     "script": (N_("On my own site"), N_("Scripts are allowed, as with Hugo, Ghost or your own WordPress.")),
     "iframe": (N_("On a platform that allows iframes"), N_("Scripts are removed, as on many school sites.")),
     "picture": (N_("Somewhere with only pictures and links"), N_("Newsletters, forums and social media.")),
+}
+DIRECTIONS = {
+    "script": [
+        N_(
+            "WordPress: paste it into a Custom HTML block. Your account needs the right to post scripts, "
+            "which Administrators and Editors of a single site usually have."
+        ),
+        N_(
+            "Jekyll, Eleventy and most other generators: paste it into your Markdown, with an empty line "
+            "before and after."
+        ),
+        N_("Hugo: do the same, and set markup.goldmark.renderer.unsafe to true, or Hugo leaves it out."),
+    ],
+    "iframe": [
+        N_("Switch the editor to HTML and paste it. If it is gone after saving, use a picture and a link.")
+    ],
+    "picture": [
+        N_("Medium and Substack: upload the PNG, and put the link on it or in its caption."),
+        N_(
+            "WordPress without the right to post scripts, as for Authors: it removes iframes too, so use "
+            "an Image block with the link."
+        ),
+    ],
 }
 
 
@@ -28,6 +53,7 @@ class Publish:
         self.place = "script"
         self.theme = ""
         self._status = ""
+        self._told: Match | None = None
         self._drawn: tuple[object, list[Child]] = None, []
 
     @property
@@ -38,7 +64,8 @@ class Publish:
         # Packing and drawing are too slow to repeat for every event.
         state = self.match.record, self.place, self.theme
         if state != self._drawn[0]:
-            self._drawn, self._status = (state, self._offer()), ""
+            self._status = ""
+            self._prepare(state)
         return el(
             "section.publish",
             el("h2", _("Where do you publish?"), id="publish-title"),
@@ -48,6 +75,36 @@ class Publish:
             el("p", self._status, role="status"),
             el("p.muted", _("Links and snippets hold the whole game, with every hand and the solution.")),
         )
+
+    def _prepare(self, state: object) -> None:
+        """Playing a puzzle ahead of time can take seconds, so the page says so first."""
+
+        def finish() -> None:
+            if self._drawn[0] == state:
+                self._drawn, self._told = (state, [self._offer(), self._directions()]), self.match
+
+        self._drawn = state, [el("p", _("Playing it through for your readers…"), aria_busy=True)]
+        if self._told is self.match or self._mode != "try":
+            finish()
+        else:
+            self.host.later(PAINT, finish)
+
+    def _directions(self) -> Child:
+        slow = self._mode in ("replay", "try") and not snippets.story(self.match, self._mode)
+        text = _(
+            "There are too many ways through this to play them ahead of time. Readers will press a button"
+            " and wait for Python, a download of 6 MB."
+        )
+        place = "picture" if self._takes_picture else self.place
+        return [
+            slow and el("p.publish-warning", text, role="note"),
+            el("ul.directions", [el("li", _(line)) for line in DIRECTIONS[place]]),
+        ]
+
+    @property
+    def _takes_picture(self) -> bool:
+        # A still needs no frame, and a platform that removes scripts mostly removes SVG too.
+        return self.place == "picture" or (self.place == "iframe" and self._mode == "diagram")
 
     def _choice(self, place: str) -> Node:
         name, examples = PLACES[place]
@@ -71,11 +128,10 @@ class Publish:
 
     def _offer(self) -> list[Child]:
         match, mode, address = self.match, self._mode, self.host.address
-        link = snippets.link(match, mode, address)
+        link = snippets.story_link(match, mode, address)
         copy_link = self._copier(_("Copy the link"), link)
         save_svg = button(_("Download SVG"), self._save_svg)
-        # A still needs no frame, and a platform that removes scripts mostly removes SVG too.
-        if self.place == "picture" or (self.place == "iframe" and mode == "diagram"):
+        if self._takes_picture:
             alt = still(match, snippets.WIDTH, snippets.HEIGHT)[1]
             save_png = button(_("Download PNG"), self._save_png, "primary")
             return [

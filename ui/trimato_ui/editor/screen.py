@@ -10,6 +10,7 @@ from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.text import _, explain
 from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft
+from trimato_ui.editor.draft_list import DraftList
 from trimato_ui.editor.history import DraftHistory
 from trimato_ui.editor.moves import MovesStep
 from trimato_ui.editor.parts import EditorStep, StepLayout, finding
@@ -18,7 +19,7 @@ from trimato_ui.editor.publish import Publish
 from trimato_ui.editor.start import Start
 from trimato_ui.editor.words import WordsStep, goal_finding
 from trimato_ui.games import ui_for
-from trimato_ui.session.routes import Home
+from trimato_ui.session.routes import Edit, Home, Route
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
 from trimato_ui.watch.modes import screen_for
@@ -34,6 +35,10 @@ class Tab(IntEnum):
     PREVIEW = 4
     PUBLISH = 5
 
+    @property
+    def route(self) -> Edit:
+        return Edit(step="" if self is Tab.POSITION else self.name.lower())
+
 
 LABELS = dict(zip(Tab, [N_("Position"), N_("Moves"), N_("Words"), N_("Preview"), N_("Publish")], strict=True))
 STEPS: dict[Tab, type[EditorStep]] = {Tab.POSITION: PositionStep, Tab.MOVES: MovesStep, Tab.WORDS: WordsStep}
@@ -44,7 +49,9 @@ class Editor(Screen):
         self._session = session
         self._history = history
         self._tab = Tab.POSITION
-        self._start = None if history else Start(self.begin, history.earlier)
+        self._start = None if history else Start(self.begin)
+        self._list = DraftList(history, self._resume)
+        self._listing = False
         self._step: EditorStep | None = None
         self._preview: Screen | None = None
         self._publish: Publish | None = None
@@ -56,14 +63,26 @@ class Editor(Screen):
         self._agreed_to: int | None = None
 
     def begin(self, draft: Draft, *, edited: bool = False, agreed: bool = False) -> None:
-        self._open(Tab.MOVES if draft.record.moves else Tab.POSITION)
-        self._start = None
+        self._jump(Tab.MOVES if draft.record.moves else Tab.POSITION)
+        self._start, self._listing = None, False
         self._set_aside = draft if self._history.replace(draft, edited=edited) else None
         self._agreed_to = self._history.number if agreed else None
 
+    def arrive(self, step: str) -> None:
+        """Go to the step that the address names, if any."""
+        self._jump(Tab.__members__.get(step.upper(), self._tab))
+
+    def follow(self, route: Route | None) -> bool:
+        if not isinstance(route, Edit) or route.packed:
+            return False
+        tab = Tab.__members__.get(route.step.upper(), Tab.POSITION)
+        if tab is not self._tab:
+            self._show(tab)
+        return True
+
     def draw(self) -> Node:
         notices = el("div.notices", self._notices())
-        start = self._start.draw() if self._start else None
+        start = [self._start.draw(), self._list.earlier()] if self._start else None
         if not self._history:
             heading = el("h2", _("Make a puzzle or a lesson"), tabindex=-1, focus=True)
             page = el("main.editor-start", heading, start)
@@ -76,6 +95,8 @@ class Editor(Screen):
             body,
             notices,
             bool(start) and dialog(_("A new draft"), close, el("div.editor-start", start)),
+            self._listing
+            and dialog(_("Drafts"), partial(setattr, self, "_listing", False), self._list.draw()),
             style={"--seats": len(self._history.draft.record.players)},
         )
 
@@ -106,7 +127,22 @@ class Editor(Screen):
             self._preview.leave()
         self._preview = None
 
+    def _resume(self, draft: Draft) -> None:
+        self.begin(draft, edited=True)
+
     def _open(self, tab: Tab) -> None:
+        """Each step has an address, so that a reload stays on it and Back leads to the step before."""
+        moves = tab is not self._tab
+        self._show(tab)
+        if moves:
+            self._session.host.go(tab.route)
+
+    def _jump(self, tab: Tab) -> None:
+        """Like `_open`, in place of the present address: a reload must not open a link again."""
+        self._show(tab)
+        self._session.host.rename(tab.route)
+
+    def _show(self, tab: Tab) -> None:
         self.leave()
         self._tab, self._step, self._set_aside = tab, None, None
         self._visits += 1
@@ -116,7 +152,7 @@ class Editor(Screen):
         travel()
         self.leave()
         if self._history.draft.game != game:
-            self._open(Tab.POSITION)
+            self._jump(Tab.POSITION)
         elif self._tab is not Tab.MOVES:
             self._step = None
 
@@ -134,8 +170,12 @@ class Editor(Screen):
             ui_for(history.draft.game).title,
             travel("undo", _("Undo"), history.undo, history.can_undo),
             travel("redo", _("Redo"), history.redo, history.can_redo),
-            button(_("New"), lambda: setattr(self, "_start", Start(self.begin, history.earlier)), "quiet"),
+            button(icon("list"), self._open_list, "round.quiet", aria_label=_("Drafts"), title=_("Drafts")),
+            button(_("New"), lambda: setattr(self, "_start", Start(self.begin)), "quiet"),
         )
+
+    def _open_list(self) -> None:
+        self._listing = True
 
     def _tabs(self) -> Node:
         tabs = [
@@ -169,7 +209,13 @@ class Editor(Screen):
         if self._tab is Tab.PUBLISH:
             self._publish = self._publish or Publish(host, history.finished)
             self._publish.match = history.finished
-            return el("main.editor-publish", self._doubt(), self._publish.draw(), tabindex=-1, focus=True)
+            return el(
+                "main.editor-publish",
+                self._unplayed() or self._doubt(),
+                self._publish.draw(),
+                tabindex=-1,
+                focus=True,
+            )
         self._step = self._step or STEPS[self._tab](host, history)
         return self._laid_out(self._step.draw(), onward=True)
 
@@ -181,7 +227,7 @@ class Editor(Screen):
             aria_live="polite",
         )
         felt = layout.picture and el("div.felt", stage(layout.picture))
-        panel = el("div.panel", onward and self._tab is Tab.MOVES and self._broken_move(), layout.panel)
+        panel = el("div.panel", onward and self._reminder(), layout.panel)
         return el(
             f"main.editor-step.{'' if layout.picture else 'plain'}",
             el("div.step-body", heading, felt, panel),
@@ -226,8 +272,20 @@ class Editor(Screen):
             text, deliberate(button(_("Delete it and those after it"), partial(self._history.change, cut)))
         )
 
+    def _reminder(self) -> Node | None:
+        return self._broken_move() if self._tab is Tab.MOVES else self._unplayed()
+
+    def _unplayed(self) -> Node | None:
+        history = self._history
+        text = self._tab > Tab.MOVES and ui_for(history.draft.game).editing().unplayed(history.notes)
+        return finding(text, button(_("Back to the moves"), partial(self._open, Tab.MOVES))) if text else None
+
     def _doubt(self) -> Node | None:
-        if self._history.draft.lesson.mode != "try":
+        draft = self._history.draft
+        if draft.lesson.mode == "replay" and not draft.record.moves:
+            text = _("No moves are recorded, so this replay has only one step.")
+            return finding(text, button(_("Back to the moves"), partial(self._open, Tab.MOVES)))
+        if draft.lesson.mode != "try":
             return None
         text, outcome = goal_finding(self._history)
         change = button(_("Change the goal"), partial(self._open, Tab.WORDS))

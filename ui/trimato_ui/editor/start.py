@@ -1,35 +1,30 @@
-"""Where a draft comes from: a game's starting position, a link, or an earlier draft."""
+"""Where a draft comes from: a game's starting position, the gallery, or a link."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from trimato.errors import RecordError
 from trimato.game import GAMES
-from trimato_ui.base.markup import Child, Node, button, el
-from trimato_ui.base.text import _, explain
+from trimato_ui.base.markup import Child, Node, button, el, link
+from trimato_ui.base.text import _, explain, language
 from trimato_ui.editor import draft as drafts
-from trimato_ui.editor.draft import Draft
 from trimato_ui.editor.parts import drawn
 from trimato_ui.games import ui_for
 
-LONGEST_NAME = 40
-
 
 class Start:
-    def __init__(self, begin: Callable[..., object], earlier: Sequence[Draft]) -> None:
+    def __init__(self, begin: Callable[..., object]) -> None:
         self._begin = begin
-        self._earlier = earlier
         self._pasted = self._problem = ""
 
     def draw(self) -> Child:
         paste = el("textarea", value=self._pasted, rows=2, spellcheck="false", on_input=self._paste)
         return [
             el("div.starters", [self._starter(game) for game in GAMES]),
+            el("div.row", link(_("Choose a ready example"), f"gallery.html?lang={language()}")),
             el("label.written", el("span", _("Or paste a link, a snippet or a record")), paste),
             self._problem and el("p.error", self._problem, role="alert"),
             el("div.row", button(_("Open it"), self._open, disabled=not self._pasted.strip())),
-            bool(self._earlier)
-            and [el("h3", _("Earlier drafts")), el("div.row", map(self._earlier_button, self._earlier))],
             el("p.muted", _("To start from a finished game, open its replay and choose Edit in the menu.")),
         ]
 
@@ -44,12 +39,6 @@ class Start:
             type="button",
             on_click=partial(self._begin, draft),
         )
-
-    def _earlier_button(self, draft: Draft) -> Node:
-        name = draft.lesson.title[:LONGEST_NAME] or _("%(game)s, untitled") % {
-            "game": ui_for(draft.game).title
-        }
-        return button(name, partial(self._begin, draft, edited=True))
 
     def _paste(self, text: str) -> None:
         self._pasted, self._problem = text, ""

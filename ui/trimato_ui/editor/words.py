@@ -8,13 +8,14 @@ from trimato.lesson import Eyes, Goal, Lesson
 from trimato.puzzle import Outcome, Puzzle
 from trimato.scores import gained
 from trimato_ui.base.markup import Child, Node, el
-from trimato_ui.base.text import N_, _, explain
+from trimato_ui.base.text import N_, _, explain, ngettext
 from trimato_ui.editor.history import DraftHistory
-from trimato_ui.editor.parts import EditorStep, StepLayout, finding, radio, text_field
+from trimato_ui.editor.parts import EditorStep, StepLayout, finding, radio, step_names, text_field
 from trimato_ui.games.replays import task_for
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.showing.stills import still
-from trimato_ui.widgets.fields import select
+from trimato_ui.showing.timeline import Timeline
+from trimato_ui.widgets.fields import checkbox, select
 from trimato_ui.widgets.seats import BOTS
 
 MODES = {
@@ -77,6 +78,9 @@ class WordsStep(EditorStep):
             puzzle and self._goal(),
             puzzle and [self._text("hint", _("Hint")), self._text("success", _("Words for a solved puzzle"))],
             self._beginning(),
+            self._shown_step(),
+            words.mode in ("diagram", "replay")
+            and checkbox(_("Write out the sums"), words.sums, partial(self._set, "sums")),
             self._opponents() if words.mode == "play" else self._eyes(),
             self._text("alt", _("Description for those who cannot see the picture"), 2),
         ]
@@ -88,13 +92,30 @@ class WordsStep(EditorStep):
         self.history.change(self.history.draft.worded(**{key: value}), field)
 
     def _choose_mode(self, mode: str) -> None:
-        """Most readers are alone, so a game begins with bots in the other seats."""
-        draft = self.history.draft.worded(mode=mode)
-        if mode == "play" and not any(player.bot for player in draft.record.players):
-            reader = self.history.finished.after(draft.lesson.start).to_move or 0
-            for seat, player in enumerate(draft.record.players):
-                draft = draft.with_player(seat, player._replace(bot=None if seat == reader else "club"))
-        self.history.change(draft)
+        draft = self.history.draft
+        self.history.change(draft.in_mode(mode, self.history.finished.after(draft.lesson.start).to_move or 0))
+
+    def _shown_step(self) -> Node | None:
+        """Where a diagram's moment ends a round, the choice among that end's steps."""
+        words = self.history.draft.lesson
+        timeline = Timeline(self.history.finished, words)
+        steps = {stop.step: name for stop, name in step_names(timeline, words.start).items()}
+        if words.mode != "diagram" or not steps:
+            return None
+        choice = select(steps, timeline.opening().step, partial(self._set, "step"))
+        return el("label.written", el("span", _("Step of the round's end")), choice)
+
+    def _equal_moves(self) -> Child:
+        words = self.history.draft.lesson
+        count = len(Puzzle(self.history.finished).equal_moves)
+        text = ngettext(
+            "%(count)s other move scores just as much. Accept it too",
+            "%(count)s other moves score just as much. Accept them too",
+            count,
+        )
+        return count > 0 and checkbox(
+            text % {"count": count}, words.accept_equal, partial(self._set, "accept_equal")
+        )
 
     def _beginning(self) -> Node | None:
         match, words = self.history.finished, self.history.draft.lesson
@@ -119,6 +140,7 @@ class WordsStep(EditorStep):
             el("label.written", el("span", _("Goal")), select(kinds, goal.kind, self._choose_goal)),
             self._goal_detail(goal),
             el("div.findings", finding(text, good=outcome is Outcome.SOLVED), role="status"),
+            goal.kind == "moves" and outcome is Outcome.SOLVED and self._equal_moves(),
         )
 
     def _goal_name(self, kind: str) -> str:

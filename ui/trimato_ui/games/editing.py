@@ -11,6 +11,7 @@ from trimato_ui.base.markup import Action, Child
 from trimato_ui.base.seating import Seating
 from trimato_ui.games.table import V_contra
 from trimato_ui.scenes.shapes import Art, Intent, Scene
+from trimato_ui.session.table import Notes
 from trimato_ui.widgets.buttons import Control
 
 R = TypeVar("R", bound=Rules)
@@ -136,6 +137,13 @@ class Editing(Protocol[V_contra, R, D]):
     @property
     def GOALS(self) -> Mapping[str, str]:
         """Marked names for the game's own kinds of goal."""
+
+    @property
+    def HAS_MISFITS(self) -> bool:
+        """Whether a refused move can be shown on the table."""
+
+    def unplayed(self, notes: Notes) -> str:
+        """A sentence on what a turn's notes hold that is not played yet, or ""."""
 
     def position_editor(
         self, deal: D, rules: R, seating: Seating, change: Callable[[D], object]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from trimato import IllegalMove
 from trimato.game import Event, RoundEnded, View
 from trimato.lesson import Goal
 from trimato_ui.base.seating import Seat, Seating
@@ -37,6 +38,9 @@ class Replays(Protocol[V, E_contra]):
         self, end: E_contra, events: Sequence[Event], shown: Sequence[Seat], seating: Seating
     ) -> tuple[Layout, Mapping[Seat, Sequence[str]]]:
         """The table and the hands after a round's last move, with only the `shown` seats' secrets."""
+
+    def misfit(self, view: V, move: str, refusal: IllegalMove) -> Layout | None:
+        """The table with a refused move tried on it, if there is something to see."""
 
     def sums(self, events: Sequence[Event], seating: Seating) -> list[str]:
         """The arithmetic of the latest of these public events, written out line by line."""

@@ -56,14 +56,17 @@ class Link(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """The current draft, or a packed record whose readers start after `at` moves."""
+    """An editor's `step`, for the current draft or a packed record whose readers start after `at` moves."""
 
     packed: str = ""
     at: int | None = None
+    step: str = ""
 
     def __str__(self) -> str:
         start = "" if self.at is None else f"&at={self.at}"
-        return f"edit/r={self.packed}{start}" if self.packed else "edit"
+        if self.packed:
+            return f"edit/r={self.packed}{start}" + (self.step and f"&step={self.step}")
+        return f"edit/{self.step}" if self.step else "edit"
 
 
 Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit
@@ -84,11 +87,12 @@ def parse(fragment: str) -> Route | None:
         "replay": SavedReplay(name),
         "review": SavedReview(name),
         "r": Link(link),
-        "edit": _edit(link),
+        "edit": _edit(link) if link else Edit(step=name),
     }
     return routes.get(found["word"])
 
 
 def _edit(link: str) -> Edit:
-    packed, *start = re.split("&(?:amp;)?at=([0-9]{1,9})", link, maxsplit=1)
-    return Edit(packed, int(start[0]) if start else None)
+    packed, *found = re.split("&(?:amp;)?(at(?==[0-9])|step)=([0-9]{1,9}|[a-z]+)", link)
+    fields = dict(zip(found[::3], found[1::3], strict=True))
+    return Edit(packed, int(fields["at"]) if "at" in fields else None, fields.get("step", ""))

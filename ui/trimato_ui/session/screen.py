@@ -1,6 +1,7 @@
 """The life of a screen, as its host sees it."""
 
 from trimato_ui.base.markup import Node
+from trimato_ui.session.routes import Route
 
 
 class Screen:
@@ -15,6 +16,10 @@ class Screen:
 
     def enter(self) -> None:
         """The screen takes over."""
+
+    def follow(self, route: Route | None) -> bool:
+        """The address changed. True if this screen shows that one too, and so stays."""
+        return False
 
     def hidden(self) -> None:
         """The tab went out of sight."""

@@ -21,6 +21,8 @@ PACE = 1.2
 class Attempt:
     """The reader has a `turn`, or is `watching` what follows it, or else hears the `outcome`."""
 
+    _hinted: bool
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.lesson = puzzle.lesson

@@ -33,6 +33,8 @@ def caption_at(timeline: Timeline, stop: Stop, sight: Sight) -> Caption:
     """What a replay or a diagram says at a stop."""
     match, seating = timeline.match, timeline.seating
     comment, sums = _authors_words(timeline, stop), timeline.sums(stop)
+    if sight.refusal:
+        return Caption(_("That does not fit"), [sight.refusal], comment)
     if sight.reveal:
         if match.over and stop == timeline.stops[-1]:
             return Caption(winners_line(seating, match.winners), [sight.reveal.headline, *sums], comment)

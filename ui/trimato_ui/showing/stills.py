@@ -1,7 +1,8 @@
 """Pictures that stand still: a lesson's opening moment, or a table with hands below it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
+from textwrap import wrap
 
 from trimato import Match
 from trimato import lesson as lessons
@@ -9,14 +10,16 @@ from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _, listing
 from trimato_ui.games.replays import GameReplays
 from trimato_ui.scenes.drawing import clamp, emblem, label, name_tag, panel, spread
-from trimato_ui.scenes.shapes import GOLD, Box, Layout, Piece, Scene
+from trimato_ui.scenes.shapes import GOLD, INK, Box, Layout, Piece, Scene
 from trimato_ui.showing.timeline import Hands, Timeline
 
 MARGIN = 6
 # The width in pixels of a tile or card in a hand, at most.
 WIDEST = 84
 SUM_ROOM = 54
-STRIP = "#143833"
+STRIP, PAPER = "#143833", "#f6ecd4"
+# The width of an average letter, in font sizes.
+LETTER = 0.55
 
 
 def still(match: Match, width: float, height: float) -> tuple[Scene, str]:
@@ -26,12 +29,34 @@ def still(match: Match, width: float, height: float) -> tuple[Scene, str]:
     eyes, mover = lessons.eyes_for(match, lesson), match.after(lesson.start).to_move
     if lesson.mode == "try" and eyes != lessons.OPEN and mover is not None:
         eyes = mover
-    sight = timeline.sight(timeline.opening(), eyes)
-    hands = timeline.highlighted(hands_layout(timeline.replays, sight.hands), sight.marks)
-    scene = with_hands(sight.felt.scene, hands, len(sight.hands), width, height)
+    stop = timeline.opening()
+    sight = timeline.sight(stop, eyes)
+    hands = timeline.highlighted(hands_layout(timeline.replays, sight.hands, sums=lesson.sums), sight.marks)
+    lines = [sight.refusal] if sight.refusal else timeline.sums(stop)
+    written, taken = _written(lines, width, height)
+    scene = with_hands(sight.felt.scene, hands, len(sight.hands), width, height - taken)
     headline = [f"{sight.reveal.headline.rstrip('.!')}."] if sight.reveal else []
-    described = " ".join([lesson.text, *headline, *scene.description, *scene.secret_description])
-    return scene, lesson.alt or described.strip()
+    sentences = [f"{line.rstrip('.')}." for line in lines]
+    described = " ".join([lesson.text, *headline, *sentences, *scene.description, *scene.secret_description])
+    return scene._replace(pieces=(*scene.pieces, *written)), lesson.alt or described.strip()
+
+
+def _written(lines: Sequence[str], width: float, height: float) -> tuple[list[Piece], float]:
+    """Lines of text along the bottom of a picture, and the height that they take: two fifths at most."""
+    if not lines:
+        return [], 0
+    for size in range(max(round(width / 25), 7), 6, -1):
+        letters = max(int((width - 4 * MARGIN) / size / LETTER), 1)
+        rows = [row for line in lines for row in wrap(line, letters)]
+        taken = len(rows) * size * 1.35 + 2 * MARGIN
+        if taken <= height * 0.4:
+            break
+    top = height - taken
+    texts = [
+        label(f"line:{index}", row, (width / 2, top + MARGIN + (index + 0.5) * size * 1.35), size, INK)
+        for index, row in enumerate(rows)
+    ]
+    return [panel("lines", Box(0, top, width, taken), PAPER), *texts], taken
 
 
 def with_hands(

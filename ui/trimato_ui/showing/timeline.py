@@ -5,10 +5,11 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from trimato import Match
+from trimato import IllegalMove, Match
 from trimato.game import RoundEnded, View
 from trimato.lesson import OPEN, Eyes, Lesson
 from trimato_ui.base.seating import Seat, seat_players
+from trimato_ui.base.text import explain
 from trimato_ui.games import ui_for
 from trimato_ui.games.table import Reveal
 from trimato_ui.scenes.shapes import Layout, Picture
@@ -39,6 +40,8 @@ class Sight(NamedTuple):
     log: Sequence[Entry]
     round_end: RoundEnded | None = None
     reveal: Reveal | None = None
+    # Why the lesson's misfit, which the felt shows, is refused.
+    refusal: str = ""
 
 
 class Timeline:
@@ -134,9 +137,11 @@ class Timeline:
             hands = {
                 each: hand for each, hand in zip(self.seating, opened.secrets.hands, strict=True) if hand
             }
-        felt = self.highlighting(self.ui.turn(view, self.seating, {}).felt(), marks)
+        felt, refusal = self.ui.turn(view, self.seating, {}).felt(), ""
+        if stop.moves == self.lesson.start and (misfit := self._misfit(match, view)):
+            felt, refusal = felt._replace(scene=misfit[0]), misfit[1]
         log = self.ui.words.log(public.events, public.rules, self.seating)
-        return Sight(view, felt, hands, marks, view.scores, log)
+        return Sight(view, self.highlighting(felt, marks), hands, marks, view.scores, log, refusal=refusal)
 
     def highlighting(self, picture: Picture, marks: Sequence[str]) -> Picture:
         return picture._replace(
@@ -145,6 +150,15 @@ class Timeline:
 
     def highlighted(self, layout: Layout, marks: Sequence[str]) -> Layout:
         return lambda width, height: self.replays.highlighted(layout(width, height), marks)
+
+    def _misfit(self, match: Match, view: View) -> tuple[Layout, str] | None:
+        try:
+            if self.lesson.misfit and self.lesson.mode in ("diagram", "replay"):
+                match.after(len(match.moves)).play(self.lesson.misfit)
+        except IllegalMove as refusal:
+            layout = self.replays.misfit(view, self.lesson.misfit, refusal)
+            return layout and (layout, explain(refusal))
+        return None
 
     def _last_move(self, public: View, end: RoundEnded, eyes: Eyes, marks: Sequence[str]) -> Sight:
         events = public.events[: public.events.index(end)]

@@ -38,7 +38,7 @@ class Try(Viewer):
             self._arrive()
         rack = attempt.rack()
         middle = el("div.middle", rack and stage(rack._replace(reset_key=self.reset_key), "rack"))
-        told = attempt.turn and el("p.visually-hidden", attempt.turn.remark.told, role="status")
+        told = el("p.visually-hidden", attempt.turn.remark.told, role="status") if attempt.turn else None
         controls = not attempt.sight.round_end and middle, el("div.actions", self._actions()), told
         return self.page(attempt.caption(), *controls, felt=attempt.felt())
 

@@ -72,3 +72,10 @@ def _thing(card):
 
 def _free(deal):
     return [card for card in CARDS if not any(card in hand for hand in deal.hands)]
+
+
+HAS_MISFITS = False
+
+
+def unplayed(notes):
+    return ""

@@ -34,6 +34,10 @@ def before_reveal(end, events, shown, seating):
     return lambda width, height: Scene(()), {}
 
 
+def misfit(view, move, refusal):
+    return None
+
+
 def sums(events, seating):
     return []
 

@@ -29,6 +29,7 @@ from trimato_ui.games.tomatomat.words import (
 )
 from trimato_ui.scenes.drawing import label, panel
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Scene
+from trimato_ui.session.table import Notes
 from trimato_ui.widgets.fields import select
 
 # The last turn of a game: a thief can steal the red coins at the first machine.
@@ -42,6 +43,7 @@ STARTING_DEAL: dict[str, object] = {
 }
 STARTER = Starter(STARTING_DEAL, N_("Starts with a thief and the coins it could steal."), "open")
 GOALS = {"slot": N_("Win a machine")}
+HAS_MISFITS = False
 # More stars than any game with the usual machines gives.
 STARS = range(50)
 
@@ -251,6 +253,14 @@ def marking(view: TomatomatView, seating: Seating, width: float, height: float) 
     scene = _table(view.stacks, set_up, seating, width, height)
     hits = _machine_hits(scene, view.stacks, lambda slot: Intent("mark", str(slot + 1)))
     return scene._replace(hits=tuple(hits))
+
+
+def unplayed(notes: Notes) -> str:
+    return (
+        _("The cards that you laid are not turned face down yet, so they are not recorded.")
+        if notes.get("arranged")
+        else ""
+    )
 
 
 def reworded(refusal: Fault) -> Fault:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from trimato import IllegalMove
 from trimato.game import Event
 from trimato.lesson import Goal
 from trimato.scores import gained
@@ -64,6 +65,10 @@ def before_reveal(
     end: Showdown, events: Sequence[Event], shown: Sequence[Seat], seating: Seating
 ) -> tuple[Layout, dict[Seat, Sequence[str]]]:
     return round_end.full_table(end, seating, shown), {}
+
+
+def misfit(view: TomatomatView, move: str, refusal: IllegalMove) -> None:
+    """Any card may go to any slot."""
 
 
 sums = arithmetic.sums

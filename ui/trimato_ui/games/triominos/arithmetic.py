@@ -55,7 +55,7 @@ def _equation(events: Sequence[Event], seat: int, seating: Seating) -> str:
 
 
 def _term(event: Event, part: Part) -> str:
-    if part.kind == "tile" and isinstance(event, Placed):
+    if part.kind == "tile" and isinstance(event, Placed) and part.points == sum(event.placement.numbers):
         return " ".join(f"+ {corner}" for corner in event.placement.numbers)
     sign = "\N{MINUS SIGN}" if part.points < 0 else "+"
     return f"{sign} " + _(REASONS.get(part.kind) or PARTS[part.kind]) % {"points": abs(part.points)}

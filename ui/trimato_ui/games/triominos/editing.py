@@ -22,6 +22,7 @@ from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import cell_name, tile_name
 from trimato_ui.scenes.drawing import label
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Piece, Scene
+from trimato_ui.session.table import Notes
 from trimato_ui.widgets.buttons import Control
 
 # Five tiles of a hexagon, and the sixth in the first hand.
@@ -32,6 +33,7 @@ STARTING_DEAL: dict[str, object] = {
 }
 STARTER = Starter(STARTING_DEAL, N_("Starts with a hexagon that lacks one tile."))
 GOALS = {"bonus": N_("Earn a bonus")}
+HAS_MISFITS = True
 
 
 class TriominosPosition(PositionEditor[Rules, Deal]):
@@ -54,7 +56,18 @@ class TriominosPosition(PositionEditor[Rules, Deal]):
         laid = self.deal.board
         free = Board(laid).places() or [(0, 0)]
         scene = board.scene(laid, offer=board.Offer(places=free, attempt=self._attempt))
-        pieces = [label(f"plus:{cell}", "+", art.middle(cell), 30, "#ffffff80") for cell in free]
+        points = scoring.best_places(self.rules, Board(laid), self.deal.hands[self.deal.to_move])
+        pieces = [
+            label(f"plus:{cell}", signed(points[cell]), art.middle(cell), 24, GOLD)
+            if cell in points
+            else label(f"plus:{cell}", "+", art.middle(cell), 30, "#ffffff80")
+            for cell in free
+        ]
+        scores = [
+            _("%(cell)s scores %(points)s.") % {"cell": cell_name(cell), "points": signed(best)}
+            for cell, best in points.items()
+        ]
+        scene = scene._replace(description=(*scene.description, *scores))
         if self.place and self.place.verb == "place":
             rim = art.rim(points_up(self.place.what), GOLD, 6, "#f4bf4533")
             pieces.append(Piece(f"chosen:{self.place.what}", rim, *art.middle(self.place.what)))
@@ -92,7 +105,7 @@ class TriominosPosition(PositionEditor[Rules, Deal]):
             Option(
                 _thing(numbers, points_up(cell)),
                 partial(self._lay, Placement(numbers, cell)),
-                self._holder(tile),
+                f"{self._score(others, Placement(numbers, cell))} {self._holder(tile)}".strip(),
                 (here.numbers == numbers) if here else None,
             )
             for numbers, tile in fits.items()
@@ -144,6 +157,10 @@ class TriominosPosition(PositionEditor[Rules, Deal]):
     def _off_board(self) -> list[Tile]:
         laid = {placement.tile for placement in self.deal.board}
         return [tile for tile in TILES if tile not in laid]
+
+    def _score(self, others: Board, placement: Placement) -> str:
+        touching = placement.cell in others.places()
+        return signed(scoring.points_for(self.rules, others, placement)) if touching else ""
 
     def _holder(self, tile: Tile) -> str:
         for seat, hand in zip(self.seating, self.deal.hands, strict=True):
@@ -231,6 +248,10 @@ def marking(view: TriominosView, seating: Seating, width: float, height: float) 
     scene = board.scene(view.board, offer=board.Offer(places=Board(view.board).places() or [(0, 0)]))
     free = [hit._replace(intent=mark(hit.intent.what)) for hit in scene.hits]
     return scene._replace(hits=(*free, *(_tile_hit(mark(each.cell), each) for each in view.board)))
+
+
+def unplayed(notes: Notes) -> str:
+    return ""
 
 
 def reworded(refusal: Fault) -> Fault:

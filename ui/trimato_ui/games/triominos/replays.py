@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from trimato import IllegalMove
 from trimato.game import Event
 from trimato.lesson import Goal
 from trimato.scores import gained
 from trimato.triominos.board import Cell, Placement, points_up
 from trimato.triominos.events import HandsShown
 from trimato.triominos.notation import DRAW, read_placement
+from trimato.triominos.refusals import Mismatch
 from trimato.triominos.tiles import NUMBERS, turns
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.seating import Seat, Seating
@@ -163,6 +165,14 @@ def before_reveal(
         seat: end.hands[seat.number] for seat in shown if end.hands[seat.number]
     }
     return lambda width, height: scene, hands
+
+
+def misfit(view: TriominosView, move: str, refusal: IllegalMove) -> Layout | None:
+    placement = read_placement(move)
+    if not placement or not isinstance(refusal, Mismatch):
+        return None
+    scene = board.scene(view.board, offer=board.Offer(attempt=board.Attempt(placement, refusal.clashes)))
+    return lambda width, height: scene
 
 
 sums, hand_sum = arithmetic.sums, arithmetic.hand_sum
