@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from browser.harness.pages import wait_until_ready
 from support import lessons
+from support.stories import without_story
 from trimato_ui.showing import snippets
 
 
@@ -11,7 +12,9 @@ def press_while_held(open_page, server, blog):
     server.faults["/frame.js"] = "held"
     page = open_page("about:blank", ready=False)
     page.clock.install()
-    page.goto(blog.publish(snippets.script_snippet(lessons.hexagon(), "try", server.url, "en")))
+    page.goto(
+        blog.publish(without_story(snippets.script_snippet(lessons.hexagon(), "try", server.url, "en")))
+    )
     page.locator("trimato-embed button").click()
     return page, page.wait_for_selector("trimato-embed iframe").content_frame()
 

@@ -1,4 +1,4 @@
-"""Embeds as guests in an article on another site."""
+"""Embeds as guests in an article on another site, when they have no story and need Python."""
 
 import gzip
 import re
@@ -12,6 +12,7 @@ from browser.harness.pages import stored, wait_until_ready
 from browser.harness.saves import BLOCK_STORAGE, played, save
 from browser.harness.table import NO_PAUSES, centre, press
 from support import lessons
+from support.stories import without_story
 from trimato.link import pack
 from trimato_ui.showing import snippets
 
@@ -21,7 +22,7 @@ PUZZLE = lessons.hexagon(title="The gap", text="Find the 50-point move.")
 @pytest.fixture
 def snippet(server):
     def snippet(mode="try", match=PUZZLE, language="", write=snippets.script_snippet):
-        return write(match, mode, server.url, language)
+        return without_story(write(match, mode, server.url, language))
 
     return snippet
 
@@ -114,7 +115,7 @@ def test_a_finger_on_the_board_scrolls_the_article(read, snippet):
 def test_a_game_in_an_article_on_our_own_site_leaves_saved_games_alone(open_page):
     saves = {"game:mine": save(played("triominos", 6))}
     page = open_page("example.html", ready=False, storage=saves, script=NO_PAUSES)
-    expect(page.locator("trimato-embed")).to_have_count(4)
+    expect(page.locator("trimato-embed")).to_have_count(11)
     assert violations(page) == []
     frame = start(page, "[mode=play]")
     frame.get_by_role("button", name=re.compile("fits")).first.click()

@@ -5,6 +5,7 @@ from browser.harness.pages import PREFIX
 from browser.harness.saves import save
 from support import lessons
 from support.records import load, triominos_record
+from support.stories import without_story
 from trimato_ui.showing import snippets
 
 
@@ -50,7 +51,9 @@ def test_both_games_and_the_expert_also_offline(tab, server):
 
 
 def test_a_puzzle_in_an_article_on_another_site(tab, server, blog):
-    tab.driver.get(blog.publish(snippets.script_snippet(lessons.hexagon(), "try", server.url, "en")))
+    tab.driver.get(
+        blog.publish(without_story(snippets.script_snippet(lessons.hexagon(), "try", server.url, "en")))
+    )
     inside = "return arguments[0].shadowRoot.querySelector(arguments[1])"
     embed = tab.one("trimato-embed:defined")
     tab.click(tab.run(inside, embed, "button"))

@@ -5,12 +5,15 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 from uv import find_uv_bin
 
 from sitebuilder.project import ROOT
+from support import lessons
+from trimato_ui.showing import snippets
 
 BUILD_WHEEL = (sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory")
 
@@ -52,6 +55,19 @@ def test_from_a_wheel(programs, open_page, watch, tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     run(find_uv_bin(), "pip", "install", "--python", programs / "python", wheel, cwd=tmp_path)
     check_installation(programs, open_page, watch)
+    check_writing_in_files(programs)
+
+
+def check_writing_in_files(programs):
+    match, site = lessons.hexagon(), "https://example.org/trimato/"
+    (programs / "gap.json").write_text(match.dumps(), "utf-16")
+    embed = (programs / "trimato", "embed", "gap.json", "--site", f"{site}index.html")
+    assert run(*embed, cwd=programs).strip() == snippets.script_snippet(match, "try", site, "en")
+    assert "Trimato &#246;ffnen" in run(*embed, "--language", "de", cwd=programs)
+    picture = run(programs / "trimato", "picture", match.link(site), "--at", "1", "--sums", cwd=programs)
+    assert "50 for the hexagon = 56" in ElementTree.fromstring(picture).get("aria-label")
+    script = "import sys, trimato; print('trimato_ui' in sys.modules, trimato.new('triominos')._repr_svg_())"
+    assert run(programs / "python", "-c", script, cwd=programs).startswith("False <svg")
 
 
 def test_from_git(programs, open_page, watch, tmp_path):

@@ -1,11 +1,12 @@
 """The rules pages: readable without scripts, and playable with them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from browser.harness.axe import violations
-from browser.harness.keys import activate
-from browser.harness.pages import wait_until_offline
+from browser.harness.pages import wait_until_offline, wait_until_ready
 from browser.harness.table import NO_PAUSES
 
 
@@ -17,7 +18,7 @@ def test_a_page_reads_without_scripts_and_passes_axe(open_page, server, game, le
     expect(plain.get_by_text("im anderen Tab")).to_be_hidden()
 
     page = open_page(f"rules-{game}.de.html#playing", "small", ready=False)
-    expect(page.get_by_role("button", name="Probier es aus")).to_have_count(lessons)
+    expect(page.get_by_role("button", name="Von vorn")).to_have_count(lessons)
     expect(page.get_by_text("im anderen Tab")).to_be_visible()
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 320
@@ -30,9 +31,20 @@ def test_a_lesson_is_solved_by_keyboard_without_a_connection(open_page, server):
     server.stop()
     page.get_by_role("link", name="Rules of Tri-Ominos").press("Enter")
     lesson = page.locator("#bonuses")
-    lesson.get_by_role("button", name="Try it yourself").press("Enter")
-    table = lesson.frame_locator("iframe")
-    expect(table.locator(".rack .hit").first).to_be_focused()
-    page.keyboard.press("2")
-    activate(table.get_by_role("button", name="Clockwise it needs 1, 2, 3"))
-    expect(table.get_by_text("6 for the tile and 50 for the hexagon!").first).to_be_visible()
+    lesson.get_by_role("button", name="1-2-3").press("Enter")
+    lesson.get_by_role("button", name="Clockwise it needs 1, 2, 3").press("Enter")
+    expect(lesson.get_by_role("status")).to_contain_text("6 for the tile and 50 for the hexagon!")
+    expect(lesson.get_by_role("button", name="Play it again")).to_be_focused()
+
+
+@pytest.mark.parametrize("address", ["gallery.html", "rules-triominos.html"])
+def test_an_example_goes_into_an_article_or_the_editor(open_page, address):
+    page = open_page(address, "small", ready=False)
+    assert violations(page) == []
+    page.get_by_role("link", name="Use in your article: Close the hexagon").click()
+    wait_until_ready(page)
+    expect(page.get_by_label("Snippet")).to_have_value(re.compile(' story="1\\.'))
+    page.go_back()
+    page.get_by_role("link", name="Change it: Close the hexagon").click()
+    wait_until_ready(page)
+    expect(page.get_by_role("button", name="Tiles of Ada")).to_be_visible()

@@ -5,6 +5,7 @@ import pytest
 from browser.harness.driven import solve_hexagon
 from browser.harness.table import NO_PAUSES
 from support import lessons
+from support.stories import without_story
 from trimato_ui.showing import snippets
 
 pytestmark = pytest.mark.parametrize("tab", ["webkit"], indirect=True)
@@ -47,7 +48,7 @@ def test_an_update(tab, server, next_site):
 
 
 def test_an_embed_in_a_sandbox(tab, server, blog):
-    snippet = snippets.iframe_snippet(lessons.hexagon(), "try", server.url, "en")
+    snippet = without_story(snippets.iframe_snippet(lessons.hexagon(), "try", server.url, "en"))
     tab.driver.get(blog.publish(snippet.replace("<iframe", '<iframe sandbox="allow-scripts"')))
     tab.driver.switch_to.frame(tab.one("iframe"))
     tab.click('[data-action="start"]:not([hidden])')

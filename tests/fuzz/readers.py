@@ -54,7 +54,8 @@ def check_drawable(match, found):
         check_worded(error)
         return
     host.everything()
-    puzzle.turn.play(puzzle.puzzle.advice(puzzle.match) or puzzle.match.legal_moves()[:1])
+    attempt = puzzle.attempt
+    attempt.turn.play(puzzle.puzzle.advice(attempt.match) or attempt.match.legal_moves()[:1])
     host.wait(PATIENCE).everything()
 
 

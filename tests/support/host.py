@@ -105,6 +105,8 @@ class FakeHost:
     def wait(self, seconds=0.6):
         """By default, less than any bot or showdown takes."""
         until = self.now + seconds
+        # As in a browser, the page is drawn before any timer runs.
+        self.screen.draw()
         while self.screen and (due := [timer for timer in self.timers if timer[0] <= until]):
             timer = min(due, key=lambda timer: timer[0])
             self.timers.remove(timer)

@@ -68,7 +68,7 @@ def test_a_starter_becomes_a_puzzle_whose_goal_follows_the_solution(title, recor
 
 def test_a_cell_offers_only_what_fits_and_takes_it_from_where_it_was():
     host = editor("Tri-Ominos").tap("place", (1, 0))
-    assert offered(host) == ["3-4-2, Ada"]
+    assert offered(host) == ["3-4-2, +59 Ada"]
     host.click("3-4-2")
     assert "342@1,0" in deal(host)["board"]
     assert deal(host)["hands"][0] == ["011", "455"]
@@ -152,7 +152,7 @@ def test_moves_outlive_a_position_they_do_not_suit():
     host.click("Position").click("Tiles of Ada").click("2-3-4").click("Done")
     assert lesson.read(published(host)).comments == {1: "Fifty!"}
     host.click("Undo").click("Delete it and those after it")
-    assert (stored(host)["moves"], stored(host)["lesson"]) == ([], {"mode": "try"})
+    assert (stored(host)["moves"], stored(host)["lesson"]) == ([], {"mode": "try", "accept_equal": True})
 
 
 def test_the_same_move_keeps_what_follows_and_another_replaces_it():
@@ -226,7 +226,7 @@ def test_a_moment_of_a_played_game_opens_without_losing_the_draft(game):
     mine = stored(host)
     host.go(route_to(match, "&at=28"))
     assert "Your earlier draft has been set aside." in host.text
-    assert (host.route, stored(host)["lesson"]) == ("edit", {"start": 28})
+    assert (host.route, stored(host)["lesson"]) == ("edit/moves", {"start": 28})
     if not match.over:
         host.click("Show them")
     for step in ("Words", "Preview", "Publish", "Position"):

@@ -58,9 +58,9 @@ def test_a_replay_steps_from_the_deal_through_every_round_end_to_the_winner(game
     assert headlines[-1] == f"{match.players[match.winners[0]].name} wins!"
     if game == "tomatomat":
         assert headlines.count("All cards are laid") == 4
-        assert sum(" laid " in line and " at" in line for line in headlines) == 4 * (9 - 1)
+        assert sum(" laid " in line and " at" in line for line in headlines) == 4 * 9
     else:
-        assert len(headlines) == len(match.moves) + 2
+        assert len(headlines) == len(match.moves) + 3
 
 
 def test_keys_and_the_slider_move_and_stop_at_the_ends():

@@ -46,7 +46,7 @@ def publishing(match, place, address=SITE):
     host.address = address
     screen = Screen()
     screen.draw = Publish(host, match).draw
-    return host.show(screen).enter(place, "on")
+    return host.show(screen).enter(place, "on").wait()
 
 
 @pytest.mark.parametrize("puzzle", [lessons.hexagon, lessons.thief])
@@ -139,7 +139,7 @@ def test_without_scripts_a_still_is_a_png_with_its_text_and_link(place, mode):
     match = snippets.in_mode(lessons.hexagon(title="The 50/50 gap!", alt="Five tiles"), mode)
     panel = publishing(match, place).click("Download PNG").click("Copy the text").click("Copy the link")
     assert [name for name, _ in panel.downloads] == ["the-50-50-gap.png"]
-    assert panel.copied == ["Five tiles", snippets.link(match, mode, SITE)]
+    assert panel.copied == ["Five tiles", snippets.story_link(match, mode, SITE)]
     assert not panel.buttons("Copy the snippet")
 
 

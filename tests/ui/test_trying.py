@@ -101,6 +101,7 @@ def test_reset_and_leaving_drop_a_reply_that_was_on_its_way():
 def test_a_showdown_is_shown_and_then_tells_how_the_slot_went():
     host = FakeHost(route_to(thief())).press("2", "1", "c")
     assert through_the_showdown(host) == [
+        "P1 laid 1 card at\xa0I and 1 at\xa0II.",
         "All cards are laid",
         "The cards at I are turned over.",
         "The red coins count double.",

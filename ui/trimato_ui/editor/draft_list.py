@@ -35,9 +35,9 @@ class DraftList:
         )
 
     def _row(self, draft: Draft, count: int) -> Node:
-        label = _("Delete %(name)s") % {"name": _name(draft)}
+        label = _("Delete the draft")
         delete = button(
-            icon("close"), partial(self._delete, draft), "round.quiet", aria_label=label, title=label
+            icon("close"), partial(self._delete, draft), "round.quiet", aria_label=label, title=_name(draft)
         )
         return el("li", button(_name(draft), partial(self._resume, draft)), deliberate(delete, count))
 

@@ -70,7 +70,8 @@ class Editor(Screen):
 
     def arrive(self, step: str) -> None:
         """Go to the step that the address names, if any."""
-        self._jump(Tab.__members__.get(step.upper(), self._tab))
+        self._tab = Tab.__members__.get(step.upper(), self._tab)
+        self._session.host.rename(self._tab.route)
 
     def follow(self, route: Route | None) -> bool:
         if not isinstance(route, Edit) or route.packed:

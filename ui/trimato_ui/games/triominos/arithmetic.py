@@ -50,8 +50,10 @@ def hand_sum(hand: Sequence[str]) -> str:
 
 def _equation(events: Sequence[Event], seat: int, seating: Seating) -> str:
     terms = " ".join(_term(event, part) for event in events for part in event.parts if part.seat == seat)
+    # The first term's sign is part of its number.
+    terms = terms[:1].strip("+") + terms[2:]
     total = number(gained(events, seat))
-    return f"{seating[seat].name}: " + (f"{terms.removeprefix('+ ')} = {total}" if terms else total)
+    return f"{seating[seat].name}: " + (f"{terms} = {total}" if terms else total)
 
 
 def _term(event: Event, part: Part) -> str:
