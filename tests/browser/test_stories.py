@@ -57,8 +57,9 @@ def test_a_replay_is_alive_for_25_kilobytes(read, snippet, server, site):
     expect(embed).to_have_attribute("data-step", "2")
     expect(page.get_by_role("status")).to_contain_text("No danger yet.")
     page.keyboard.press("Home")
+    expect(embed).to_have_attribute("data-step", "0")
     press(page, "Play through")
-    expect(embed).to_have_attribute("data-step", "1")
+    expect(embed).to_have_attribute("data-step", "7")
     assert violations(page) == []
     assert {sent.path for sent in server.sent} == {f"{server.prefix}embed.js"}
     assert len(gzip.compress(html.encode())) + len(gzip.compress((site / "embed.js").read_bytes())) <= 25_000

@@ -57,7 +57,7 @@ def test_equal_moves_are_pointed_out_and_accepted_unless_the_author_objects():
     other = puzzle.equal_moves[:1]
     assert puzzle.judge(puzzle.attempt(other)) is Outcome.SOLVED
     assert puzzle.judge(puzzle.attempt(["424@1,0"])) is Outcome.MISSED
-    strict = Puzzle(published(host.click("Words").enter("just as much", "")))
+    strict = Puzzle(published(host.click("Words").enter("just as much", False)))
     assert strict.judge(strict.attempt(other)) is Outcome.MISSED
 
 
