@@ -49,7 +49,10 @@ def assert_same_round(match, random):
         move = random.choice(view.legal_moves)
         match.play(move)
         if not view.board:
-            fast.open()
+            assert {lay: fast.preview(*lay)[0] for lay in fast.lays()} == {
+                lay_of(fit.placement): fit.points for fit in view.fits
+            }
+            fast.open(BIT[move[:3]])
             continue
         points = {lay_of(fit.placement): fit.points for fit in view.fits}
         assert {lay: points_for(fast.board, fast.rules, *lay) for lay in fast.lays()} == points
@@ -152,6 +155,26 @@ def test_guessed_hands_fit_the_opening_and_the_draws():
     assert (
         0 < held.count(BIT["555"]) + held.count(BIT["000"]) < held.count(BIT["123"]) + held.count(BIT["235"])
     )
+
+
+def test_a_free_opening_tells_nothing_of_the_hands_and_every_bot_chooses_one():
+    match = trimato.new("triominos", 3, seed=4, opening="free")
+    view = match.view(0)
+    assert len(view.legal_moves) == 7
+    for name in ("easy", "greedy", "club", "expert"):
+        assert trimato.bot(name, 1, iterations=4).choose(view) in view.legal_moves
+    assert coach.hint(view, 1, iterations=4).moves[0] in view.legal_moves
+    assert sum(coach.chances(match.view(None), 1, iterations=4)) == pytest.approx(1)
+    match.play(view.legal_moves[0])
+    assert {tiles for clues in read_clues(match.view(None)) for tiles in clues.possible} == {set_of(TILES)}
+
+
+def test_a_lead_is_a_win_only_in_the_last_round():
+    def chance(**rules):
+        match = triominos("455 | 012", board="555@0,0", **rules)
+        return coach.chances(match.view(0), 1, iterations=4)[0]
+
+    assert 0.5 < chance(rounds=9) < chance(rounds=2) < chance(rounds=1, target=400) == 1
 
 
 def true_share(match):

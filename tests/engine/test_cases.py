@@ -16,7 +16,7 @@ def cases(*files):
     return pytest.mark.parametrize("case", found, ids=[case["name"] for case in found])
 
 
-@cases("triominos.json", "games.json")
+@cases("triominos.json", "games.json", "house-rules.json")
 def test_record_ends_as_expected(case):
     match = trimato.load(json.dumps(case["record"]))
     expect = dict(case["expect"])
@@ -25,6 +25,11 @@ def test_record_ends_as_expected(case):
             match.play(move)
     legal = sorted(match.legal_moves())
     assert {"scores": match.scores, "over": match.over, "to_move": match.to_move, "legal": legal} == expect
+
+
+@cases("house-rules.json")
+def test_house_rules_are_written_as_they_were_read(case):
+    assert json.loads(trimato.load(json.dumps(case["record"])).dumps())["rules"] == case["record"]["rules"]
 
 
 @cases("triominos.json", "games.json")

@@ -222,6 +222,25 @@ def test_an_unreachable_target_ends_after_fifty_rounds():
 
 
 @pytest.mark.parametrize(
+    ("move", "reason"),
+    [("draw", Refusal.OPEN_FIRST), ("555@0,0", Refusal.NOT_IN_HAND), ("120@1,0", Refusal.MUST_OPEN)],
+)
+def test_a_free_opening_is_a_tile_from_the_hand_in_the_middle(move, reason):
+    with pytest.raises(trimato.IllegalMove) as refused:
+        triominos("012 111 | 555 011", opening="free").play(move)
+    assert refused.value.reason is reason
+
+
+def test_a_free_opening_moves_on_each_round_until_the_last():
+    match, openers = trimato.new("triominos", 3, seed=1, opening="free", rounds=4), []
+    while not match.over:
+        if not match.view(None).board:
+            openers.append(match.to_move)
+        match.play(match.legal_moves()[0])
+    assert openers == [0, 1, 2, 0]
+
+
+@pytest.mark.parametrize(
     ("preset", "values"),
     [
         ("classic", "True 10 40 sum (50,50,50) 50 0 (5,5,15) False 0 0 25 True differences None"),
@@ -232,7 +251,13 @@ def test_an_unreachable_target_ends_after_fifty_rounds():
 )
 def test_a_released_preset_never_changes(preset, values):
     rules = trimato.new("triominos", preset=preset).rules
-    assert [str(value).replace(" ", "") for value in rules] == [preset, *values.split()]
+    assert [str(value).replace(" ", "") for value in rules] == [
+        preset,
+        *values.split(),
+        "3",
+        "None",
+        "highest",
+    ]
 
 
 @pytest.mark.parametrize(("players", "size"), [(2, 9), (3, 7), (4, 7), (5, 6), (6, 6)])

@@ -34,8 +34,11 @@ OPTIONS = {
         "pass_on_empty": points,
         "going_out": points,
         "collect_hands": st.booleans(),
-        "blocked": st.sampled_from(["differences", "totals", "none"]),
+        "blocked": st.sampled_from(["differences", "totals", "none", "own"]),
         "target": st.none() | st.integers(1, 300),
+        "max_draws": st.none() | st.integers(1, 10),
+        "rounds": st.none() | st.integers(1, 3),
+        "opening": st.sampled_from(["highest", "free"]),
     },
     "tomatomat": {
         "rounds": st.sampled_from([3, 4]),

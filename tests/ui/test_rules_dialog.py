@@ -26,6 +26,9 @@ HOUSE_RULES = {
         "collect_hands": (False, "count for nothing"),
         "blocked": ("totals", "minus its own"),
         "target": (250, "at 250 or more"),
+        "max_draws": (None, "as long as the pile lasts"),
+        "rounds": (4, "The game is 4 rounds"),
+        "opening": ("free", "opens with any tile"),
     },
     "tomatomat": {
         "rounds": (3, "after 3 rounds"),

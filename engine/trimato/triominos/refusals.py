@@ -9,6 +9,7 @@ from trimato.triominos.tiles import meets, turns
 
 class Refusal(Enum):
     MUST_OPEN = N_("The round must open with %(opening)s.")
+    OPEN_FIRST = N_("The round must open with a tile. Any tile in hand will do.")
     NOT_IN_HAND = N_("The tile %(tile)s is not in this player's hand.")
     FLIPPED = N_("That is the tile's mirror image. Tiles turn but never flip.")
     TAKEN = N_("A tile lies there already.")
@@ -18,7 +19,7 @@ class Refusal(Enum):
     MUST_PLACE = N_("A tile in hand fits, so it must be placed.")
     MUST_DRAW = N_("Passing is allowed only when drawing is not.")
     PILE_EMPTY = N_("The pile is empty.")
-    DRAWN_ENOUGH = N_("Three draws are the most in one turn.")
+    DRAWN_ENOUGH = N_("No more draws are allowed in this turn.")
 
 
 class Mismatch(IllegalMove):

@@ -1,5 +1,6 @@
 """The options of Tri-Ominos and its presets. Saved games name a preset, so none may ever change."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from trimato import checks
 from trimato.options import RuleBook
 
 HAND_SIZES = {2: 9, 3: 7, 4: 7, 5: 6, 6: 6}
-MAX_DRAWS = 3
+MAX_DRAW_LIMIT = 10
 # So that a match under harsh house rules ends although nobody reaches its target.
 MAX_ROUNDS = 50
 MAX_POINTS = 1_000
@@ -31,6 +32,28 @@ class Rules(NamedTuple):
     collect_hands: bool = True
     blocked: str = "differences"
     target: int | None = None
+    # None: for as long as the pile lasts.
+    max_draws: int | None = 3
+    rounds: int | None = None
+    opening: str = "highest"
+
+    @property
+    def last_round(self) -> int:
+        """The round that ends the game, unless the target is reached sooner."""
+        return self.rounds or (MAX_ROUNDS if self.target else 1)
+
+    def ends_game(self, round_ended: int, scores: Sequence[int]) -> bool:
+        return round_ended >= self.last_round or (self.target is not None and max(scores) >= self.target)
+
+    def drawn_enough(self, draws: int) -> bool:
+        """Here and below, `draws` counts those made so far in the turn."""
+        return self.max_draws is not None and draws >= self.max_draws
+
+    def draw_cost(self, draws: int) -> int:
+        return self.draw_costs[min(draws, len(self.draw_costs) - 1)]
+
+    def pass_cost(self, draws: int) -> int:
+        return self.pass_after_draws if self.drawn_enough(draws) else self.pass_on_empty
 
 
 CLASSIC = Rules()
@@ -72,8 +95,8 @@ def _three_points(value: object, where: str) -> tuple[int, ...]:
     return tuple(_points(item, where) for item in checks.items(value, where, 3))
 
 
-def _target(value: object, where: str) -> int | None:
-    return None if value is None else checks.whole(value, where, 1, MAX_TARGET)
+def _limit(value: object, where: str, most: int) -> int | None:
+    return None if value is None else checks.whole(value, where, 1, most)
 
 
 RULE_BOOK = RuleBook(
@@ -92,7 +115,10 @@ RULE_BOOK = RuleBook(
         "pass_on_empty": _points,
         "going_out": _points,
         "collect_hands": checks.flag,
-        "blocked": partial(checks.one_of, choices=("differences", "totals", "none")),
-        "target": _target,
+        "blocked": partial(checks.one_of, choices=("differences", "totals", "none", "own")),
+        "target": partial(_limit, most=MAX_TARGET),
+        "max_draws": partial(_limit, most=MAX_DRAW_LIMIT),
+        "rounds": partial(_limit, most=MAX_ROUNDS),
+        "opening": partial(checks.one_of, choices=("highest", "free")),
     },
 )

@@ -14,6 +14,11 @@ def opening_rank(rules: Rules, tile: Tile) -> tuple[int, ...]:
     return (tile == "000" and rules.zero_opens, low == high, low + middle + high, high, middle)
 
 
+def free_opener(round_number: int, seats: int) -> int:
+    """The seat that opens a round where any tile may."""
+    return (round_number - 1) % seats
+
+
 def for_opening(rules: Rules, seat: int, tile: Tile) -> tuple[Part, ...]:
     if tile == "000":
         return _with_bonus(rules, seat, tile, "zero", rules.zero_bonus)
@@ -37,13 +42,36 @@ def best_points(rules: Rules, board: Board, tiles: Collection[Tile]) -> dict[Til
     return best
 
 
-def for_going_out(rules: Rules, seat: int, hand_worths: Sequence[int]) -> tuple[Part, ...]:
+def for_drawing(rules: Rules, seat: int, draws: int) -> tuple[Part, ...]:
+    return (Part(seat, "draw", -rules.draw_cost(draws)),)
+
+
+def for_passing(rules: Rules, seat: int, draws: int) -> tuple[Part, ...]:
+    return (Part(seat, "pass", -rules.pass_cost(draws)),)
+
+
+def round_winners(hand_worths: Sequence[int], went_out: int | None) -> tuple[int, ...]:
+    """The seat that went out or, in a blocked round, those with the lowest hand."""
+    if went_out is not None:
+        return (went_out,)
+    return tuple(seat for seat, held in enumerate(hand_worths) if held == min(hand_worths))
+
+
+def for_round_end(rules: Rules, hand_worths: Sequence[int], went_out: int | None) -> tuple[Part, ...]:
+    if went_out is not None:
+        return _for_going_out(rules, went_out, hand_worths)
+    if rules.blocked == "own":
+        return tuple(Part(seat, "own_hand", -held) for seat, held in enumerate(hand_worths))
+    lowest = round_winners(hand_worths, None)
+    return tuple(part for seat in lowest for part in _for_lowest_hand(rules, seat, hand_worths))
+
+
+def _for_going_out(rules: Rules, seat: int, hand_worths: Sequence[int]) -> tuple[Part, ...]:
     collected = [held for other, held in enumerate(hand_worths) if other != seat and rules.collect_hands]
     return (Part(seat, "going_out", rules.going_out), *(Part(seat, "hand", held) for held in collected))
 
 
-def for_blocking(rules: Rules, seat: int, hand_worths: Sequence[int]) -> tuple[Part, ...]:
-    """For a seat with the lowest hand."""
+def _for_lowest_hand(rules: Rules, seat: int, hand_worths: Sequence[int]) -> tuple[Part, ...]:
     own = hand_worths[seat]
     others = [held for other, held in enumerate(hand_worths) if other != seat]
     if rules.blocked == "differences":

@@ -12,7 +12,7 @@ from trimato.triominos.deal import Deal
 from trimato.triominos.events import Drew, HandsShown, Passed, Placed, Received, RoundBegan
 from trimato.triominos.notation import DRAW, PASS, Move
 from trimato.triominos.refusals import Refusal, check_place
-from trimato.triominos.rules import MAX_DRAWS, MAX_ROUNDS, Rules
+from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS, Tile, worth
 
 
@@ -44,18 +44,16 @@ Transition = tuple[State, list[Event]]
 
 def begin(rules: Rules, seats: int, deal: Deal, last: State | None) -> Transition:
     hands = tuple(tuple(sorted(hand)) for hand in deal.hands)
-    opener = max(
-        range(seats), key=lambda seat: scoring.opening_rank(rules, _best_opening(rules, hands[seat]))
-    )
+    number = last.round + 1 if last else 1
     state = State(
         rules,
-        round=last.round + 1 if last else 1,
+        round=number,
         moves=last.moves if last else 0,
         scores=last.scores if last else (0,) * seats,
         board=Board(deal.board),
         hands=hands,
         pile=deal.pile,
-        seat=deal.to_move if deal.board else opener,
+        seat=deal.to_move if deal.board else _opener(rules, number, hands),
     )
     began = RoundBegan(state.moves, state.round, tuple(map(len, hands)), len(deal.pile), deal.board)
     dealt = [Received(state.moves, seat, hand, private_to=seat) for seat, hand in enumerate(hands)]
@@ -65,7 +63,10 @@ def begin(rules: Rules, seats: int, deal: Deal, last: State | None) -> Transitio
 def placements(state: State) -> list[Placement]:
     if state.board.placements:
         return list(state.board.fits(state.hand))
-    return [Placement(NUMBERS[_best_opening(state.rules, state.hand)], (0, 0))]
+    free = state.rules.opening == "free"
+    return [
+        _in_the_middle(tile) for tile in (state.hand if free else [_best_opening(state.rules, state.hand)])
+    ]
 
 
 def legal_moves(state: State) -> list[str]:
@@ -83,13 +84,9 @@ def parts_for(state: State, placement: Placement) -> tuple[Part, ...]:
     return scoring.for_placing(state.rules, state.seat, placement.tile, state.board.contact(placement.cell))
 
 
-def pass_cost(state: State) -> int:
-    return state.rules.pass_after_draws if state.draws == MAX_DRAWS else state.rules.pass_on_empty
-
-
 def play(state: State, move: Move) -> Transition:
-    if not state.board.placements and move != (opening := placements(state)[0]):
-        raise IllegalMove(Refusal.MUST_OPEN, opening=str(opening))
+    if not state.board.placements:
+        _check_opening(state, move)
     state = state._replace(moves=state.moves + 1)
     if isinstance(move, Placement):
         return _place(state, move)
@@ -104,8 +101,30 @@ def _best_opening(rules: Rules, hand: Sequence[Tile]) -> Tile:
     return max(hand, key=lambda tile: scoring.opening_rank(rules, tile))
 
 
+def _opener(rules: Rules, round_number: int, hands: Sequence[Sequence[Tile]]) -> int:
+    if rules.opening == "free":
+        return scoring.free_opener(round_number, len(hands))
+    ranks = [scoring.opening_rank(rules, _best_opening(rules, hand)) for hand in hands]
+    return ranks.index(max(ranks))
+
+
+def _in_the_middle(tile: Tile) -> Placement:
+    return Placement(NUMBERS[tile], (0, 0))
+
+
+def _check_opening(state: State, move: Move) -> None:
+    if state.rules.opening == "highest":
+        tile = _best_opening(state.rules, state.hand)
+    elif not isinstance(move, Placement):
+        raise IllegalMove(Refusal.OPEN_FIRST)
+    elif (tile := move.tile) not in state.hand:
+        raise IllegalMove(Refusal.NOT_IN_HAND, tile=tile)
+    if move != _in_the_middle(tile):
+        raise IllegalMove(Refusal.MUST_OPEN, opening=str(_in_the_middle(tile)))
+
+
 def _against_drawing(state: State) -> Refusal | None:
-    if state.draws == MAX_DRAWS:
+    if state.rules.drawn_enough(state.draws):
         return Refusal.DRAWN_ENOUGH
     if not state.pile:
         return Refusal.PILE_EMPTY
@@ -117,7 +136,7 @@ def _against_drawing(state: State) -> Refusal | None:
 def _against_passing(state: State) -> Refusal | None:
     if not _against_drawing(state):
         return Refusal.MUST_DRAW
-    may_hold_back = state.rules.draw_by_choice and state.draws == MAX_DRAWS
+    may_hold_back = state.rules.draw_by_choice and state.rules.drawn_enough(state.draws)
     if not may_hold_back and state.board.takes_any(state.hand):
         return Refusal.MUST_PLACE
     return None
@@ -140,7 +159,7 @@ def _draw(state: State) -> Transition:
     if refusal := _against_drawing(state):
         raise IllegalMove(refusal)
     seat, tile = state.seat, state.pile[0]
-    drew = Drew(state.moves, seat, parts=(Part(seat, "draw", -state.rules.draw_costs[state.draws]),))
+    drew = Drew(state.moves, seat, parts=scoring.for_drawing(state.rules, seat, state.draws))
     state = state._replace(
         hands=replaced(state.hands, seat, tuple(sorted((*state.hand, tile)))),
         pile=state.pile[1:],
@@ -153,8 +172,8 @@ def _draw(state: State) -> Transition:
 def _pass(state: State) -> Transition:
     if refusal := _against_passing(state):
         raise IllegalMove(refusal)
-    cost = Part(state.seat, "pass", -pass_cost(state))
-    return _end_turn(state, Passed(state.moves, state.seat, parts=(cost,)))
+    cost = scoring.for_passing(state.rules, state.seat, state.draws)
+    return _end_turn(state, Passed(state.moves, state.seat, parts=cost))
 
 
 def _end_turn(state: State, event: Event) -> Transition:
@@ -162,26 +181,21 @@ def _end_turn(state: State, event: Event) -> Transition:
     if state.hand and state.board.takes_any(chain(state.pile, *state.hands)):
         return state._replace(seat=(state.seat + 1) % len(state.hands)), [event]
     shown = _show_hands(state)
-    target = state.rules.target
-    over = target is None or max(shown.scores) >= target or state.round == MAX_ROUNDS
+    over = state.rules.ends_game(state.round, shown.scores)
     return state._replace(scores=shown.scores, ended=True, over=over), [event, shown]
 
 
 def _show_hands(state: State) -> HandsShown:
     worths = tuple(worth(*hand) for hand in state.hands)
-    if state.hand:
-        winners = tuple(seat for seat, held in enumerate(worths) if held == min(worths))
-        parts = tuple(part for seat in winners for part in scoring.for_blocking(state.rules, seat, worths))
-    else:
-        winners = (state.seat,)
-        parts = scoring.for_going_out(state.rules, state.seat, worths)
+    went_out = None if state.hand else state.seat
+    parts = scoring.for_round_end(state.rules, worths, went_out)
     return HandsShown(
         state.moves,
         state.round,
         scores_before=state.scores,
         scores=added(state.scores, parts),
-        went_out=None if state.hand else state.seat,
-        round_winners=winners,
+        went_out=went_out,
+        round_winners=scoring.round_winners(worths, went_out),
         board=state.board.placements,
         hands=state.hands,
         hand_worths=worths,

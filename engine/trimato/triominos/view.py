@@ -6,8 +6,8 @@ from typing import NamedTuple
 from trimato.game import Event, Part, View, points_of
 from trimato.triominos.board import Placement
 from trimato.triominos.notation import DRAW, PASS
-from trimato.triominos.rules import MAX_DRAWS, Rules
-from trimato.triominos.state import State, legal_moves, parts_for, pass_cost, placements
+from trimato.triominos.rules import Rules
+from trimato.triominos.state import State, legal_moves, parts_for, placements
 from trimato.triominos.tiles import TILES, Tile
 
 
@@ -47,11 +47,9 @@ class TriominosView(View):
     @property
     def fallback(self) -> tuple[str, int]:
         """The move of a seat with no tile that fits, and its cost. Anyone at the table can tell."""
-        if self.draws == MAX_DRAWS:
-            return PASS, self.rules.pass_after_draws
-        return (
-            (DRAW, self.rules.draw_costs[self.draws]) if self.pile_size else (PASS, self.rules.pass_on_empty)
-        )
+        if self.pile_size and not self.rules.drawn_enough(self.draws):
+            return DRAW, self.rules.draw_cost(self.draws)
+        return PASS, self.rules.pass_cost(self.draws)
 
     @property
     def unseen(self) -> tuple[Tile, ...]:
@@ -78,8 +76,8 @@ def for_seat(state: State, seat: int | None, events: tuple[Event, ...]) -> Triom
         pile_size=len(state.pile),
         draws=state.draws,
         fits=tuple(Fit(each, parts_for(state, each)) for each in placements(state)) if on_turn else (),
-        draw_cost=state.rules.draw_costs[state.draws] if DRAW in legal else None,
-        pass_cost=pass_cost(state) if PASS in legal else None,
+        draw_cost=state.rules.draw_cost(state.draws) if DRAW in legal else None,
+        pass_cost=state.rules.pass_cost(state.draws) if PASS in legal else None,
     )
 
 

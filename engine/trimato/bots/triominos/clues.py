@@ -9,9 +9,8 @@ from trimato.bots.triominos.board import SearchBoard, Spot, spot
 from trimato.bots.triominos.round import Round, points_for
 from trimato.bots.triominos.tilesets import BIT, EVERY_TILE, Bit, TileSet, members, set_of, worth_more_than
 from trimato.triominos.events import Drew, Passed, Placed, RoundBegan
-from trimato.triominos.rules import MAX_DRAWS, MAX_ROUNDS, Rules
+from trimato.triominos.rules import Rules
 from trimato.triominos.scoring import opening_rank
-from trimato.triominos.tiles import TILES, Tile
 from trimato.triominos.view import TriominosView
 
 # For each tile of a hand, longest held first, what it may be. A clue bears on all tiles held at the time,
@@ -39,7 +38,7 @@ class Clues(NamedTuple):
         return Clues((*before.possible, EVERY_TILE), (*before.likely, EVERY_TILE), self.holds_back)
 
     def passed(self, board: SearchBoard, rules: Rules, draws: int) -> "Clues":
-        by_choice = rules.draw_by_choice and draws == MAX_DRAWS
+        by_choice = rules.draw_by_choice and rules.drawn_enough(draws)
         return self.passed_over(board.reach) if by_choice else self.cannot_hold(board.reach)
 
     def placed(self, board: SearchBoard, rules: Rules, cell: Spot, tile: Bit) -> "Clues":
@@ -59,8 +58,10 @@ def dealt(size: int, holds_back: bool = False) -> Clues:
     return Clues((EVERY_TILE,) * size, (EVERY_TILE,) * size, holds_back)
 
 
-def after_opening(clues: Sequence[Clues], rules: Rules, seat: int, tile: Tile) -> list[Clues]:
+def after_opening(clues: Sequence[Clues], rules: Rules, seat: int, tile: Bit) -> list[Clues]:
     left = [*clues[:seat], dealt(len(clues[seat].possible) - 1, clues[seat].holds_back), *clues[seat + 1 :]]
+    if rules.opening == "free":
+        return left
     return [each.cannot_hold(_outranking(rules, tile)) for each in left]
 
 
@@ -76,7 +77,7 @@ def read_clues(view: TriominosView) -> list[Clues]:
                 ]
                 board = SearchBoard(event.board)
             case Placed(opening=True):
-                clues = after_opening(clues, rules, event.seat, event.placement.tile)
+                clues = after_opening(clues, rules, event.seat, BIT[event.placement.tile])
                 board = SearchBoard([event.placement])
             case Placed():
                 lay = spot(*event.placement.cell), BIT[event.placement.tile]
@@ -103,6 +104,10 @@ class WatchedRound(Round):
         twin.clues = self.clues[:]
         return twin
 
+    def open(self, tile: Bit) -> None:
+        self.clues = after_opening(self.clues, self.rules, self.seat, tile)
+        super().open(tile)
+
     def place(self, cell: Spot, tile: Bit) -> None:
         self.clues[self.seat] = self.clues[self.seat].placed(self.board, self.rules, cell, tile)
         super().place(cell, tile)
@@ -128,6 +133,8 @@ class Guesser:
         self._unseen_tiles = members(self.unseen)
         self._others = [seat for seat in range(len(view.scores)) if seat != view.seat]
         self._random = random
+        # A guessed round is played as the first of those that are left.
+        self._rules = view.rules._replace(rounds=view.rules.last_round - view.round + 1)
 
     def guess(self, greedy: Sequence[bool]) -> WatchedRound:
         """`greedy` tells by seat who is taken to have always played for the most points."""
@@ -141,8 +148,7 @@ class Guesser:
         # A set-up position may leave tiles out of the game, so not all the rest need be in the pile.
         rest = sorted((tile for tile in self._unseen_tiles if not tile & held), key=self._anywhere)
         world = WatchedRound(
-            # The last round that a game can have is played as if it were the only one.
-            view.rules._replace(target=None) if view.round == MAX_ROUNDS else view.rules,
+            self._rules,
             self.board.copy(),
             hands,
             rest[: view.pile_size],
@@ -196,5 +202,6 @@ def _less_one(candidates: Candidates, tile: Bit) -> Candidates:
 
 
 @cache
-def _outranking(rules: Rules, tile: Tile) -> TileSet:
-    return set_of(other for other in TILES if opening_rank(rules, other) > opening_rank(rules, tile))
+def _outranking(rules: Rules, tile: Bit) -> TileSet:
+    ranks = {bit: opening_rank(rules, name) for name, bit in BIT.items()}
+    return sum(other for other, rank in ranks.items() if rank > ranks[tile])

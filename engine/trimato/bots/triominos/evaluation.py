@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import exp, sqrt
+from math import exp, inf, sqrt
 
 from trimato.bots.strategy import chances_from, shares_of_win
 from trimato.bots.triominos import weights
 from trimato.bots.triominos.clues import WatchedRound
 from trimato.bots.triominos.features import Features, Viewpoint, stake
 from trimato.bots.triominos.network import Network
-from trimato.bots.triominos.round import Lay, points_for
+from trimato.bots.triominos.round import Lay
 from trimato.triominos.rules import Rules
 
 # Among moves with the same chance, as in a game long won or lost, points still decide.
@@ -22,14 +22,20 @@ def network_for(seats: int) -> Network:
 
 
 def chances_after_round(rules: Rules, scores: Sequence[int]) -> list[float]:
-    if rules.target is None or max(scores) >= rules.target:
+    """`rules` count the round that has just ended as the first."""
+    if rules.ends_game(1, scores):
         return shares_of_win(scores)
-    return chances_from(scores, _spread(rules, rules.target - max(scores)))
+    return chances_from(scores, _spread(rules, _to_target(rules, max(scores))))
+
+
+def _to_target(rules: Rules, top_score: float) -> float:
+    return inf if rules.target is None else rules.target - top_score
 
 
 def _spread(rules: Rules, to_target: float) -> float:
     """How far the scores may still drift apart: about a stake a round, and a round brings about three."""
-    return stake(rules) * sqrt(1 + max(to_target, 0) / (3 * stake(rules)))
+    rounds_to_come = min(1 + max(to_target, 0) / (3 * stake(rules)), rules.last_round - 1)
+    return stake(rules) * sqrt(rounds_to_come)
 
 
 class Evaluation:
@@ -48,9 +54,8 @@ class Evaluation:
     def after(self, lay: Lay) -> tuple[Features, int]:
         """The features and the score that a placement leaves. It must not be the hand's last tile."""
         world = self._world
-        score = world.scores[world.seat] + points_for(world.board, world.rules, *lay)
-        board = world.board.copy()
-        board.lay(*lay)
+        points, board = world.preview(*lay)
+        score = world.scores[world.seat] + points
         return self.viewpoint.features(board, world.hands[world.seat] ^ lay[1], score), score
 
     def after_pass(self) -> tuple[Features, int]:
@@ -63,10 +68,10 @@ class Evaluation:
         viewpoint, rules = self.viewpoint, self._world.rules
         odds, gain = self._network.outputs(self._primed, features)
         chance = 1 / (1 + exp(-max(odds, -30.0)))
-        if rules.target is not None:
-            # Far from the target, what matters is not who leads after this round, but by how much.
+        if rules.last_round > 1:
+            # Far from the end, what matters is not who leads after this round, but by how much.
             scores = [score + gain * viewpoint.unit, *(rival.score for rival in viewpoint.rivals)]
-            to_target = rules.target - max(score, viewpoint.top_score)
+            to_target = _to_target(rules, max(score, viewpoint.top_score))
             goes_on = max(0.0, min(1.0, to_target / (2 * viewpoint.unit)))
             chance += goes_on * (chances_from(scores, _spread(rules, to_target))[0] - chance)
         return chance + POINTS_MATTER * ((score - viewpoint.average_score) / viewpoint.unit + gain), chance

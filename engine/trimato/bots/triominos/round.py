@@ -1,19 +1,20 @@
 """A round on the search board, with every hand and the pile filled in."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Self
 
-from trimato.bots.triominos.board import SearchBoard, Spot
+from trimato.bots.triominos.board import SearchBoard, Spot, spot
 from trimato.bots.triominos.tilesets import BIT, WORTH, Bit, TileSet, members, worth_of
-from trimato.game import added
+from trimato.game import added, points_of
 from trimato.triominos import scoring
 from trimato.triominos.board import Placement
-from trimato.triominos.rules import MAX_DRAWS, Rules
+from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS
 
 # A cell and a tile. Two corners are always given, so the tile can lie only one way.
 Lay = tuple[Spot, Bit]
+MIDDLE = spot(0, 0)
 
 
 def plain_points(rules: Rules, tile: Bit) -> int:
@@ -26,16 +27,18 @@ def points_for(board: SearchBoard, rules: Rules, cell: Spot, tile: Bit) -> int:
 
 
 @lru_cache(maxsize=8)
-def _openings(rules: Rules) -> list[tuple[Bit, int, SearchBoard]]:
-    """Each tile with its points and the board that it makes, the highest rank first."""
-    return [
-        (
-            BIT[tile],
-            sum(part.points for part in scoring.for_opening(rules, 0, tile)),
-            SearchBoard([Placement(NUMBERS[tile], (0, 0))]),
-        )
-        for tile in sorted(BIT, key=lambda tile: scoring.opening_rank(rules, tile), reverse=True)
-    ]
+def _openings(rules: Rules) -> dict[Bit, int]:
+    """Each tile's points as an opening. The highest rank comes first or, given a choice, the most points."""
+    points = {tile: points_of(scoring.for_opening(rules, 0, tile)) for tile in BIT}
+    ranked = sorted(BIT, key=lambda tile: scoring.opening_rank(rules, tile), reverse=True)
+    if rules.opening == "free":
+        ranked.sort(key=lambda tile: -points[tile])
+    return {BIT[tile]: points[tile] for tile in ranked}
+
+
+@cache
+def _opened_boards() -> dict[Bit, SearchBoard]:
+    return {bit: SearchBoard([Placement(NUMBERS[tile], (0, 0))]) for tile, bit in BIT.items()}
 
 
 class Round:
@@ -69,6 +72,9 @@ class Round:
 
     def lays(self) -> list[Lay]:
         hand, board = self.hands[self.seat], self.board
+        if not board.taken:
+            tiles = [tile for tile in _openings(self.rules) if tile & hand]
+            return [(MIDDLE, tile) for tile in (tiles if self.rules.opening == "free" else tiles[:1])]
         places = (*board.gaps.items(), *board.sides.items())
         return [
             (cell, tile) for cell, fitting in places if fitting & hand for tile in members(fitting & hand)
@@ -90,11 +96,16 @@ class Round:
             return best
         return cells[int(random.random() * len(cells))], tile
 
-    def open(self) -> None:
-        """The seat to move lays its highest-ranking tile on the empty board."""
-        hand = self.hands[self.seat]
-        tile, points, board = next(opening for opening in _openings(self.rules) if opening[0] & hand)
-        self.board = board.copy()
+    def preview(self, cell: Spot, tile: Bit) -> tuple[int, SearchBoard]:
+        """What a placement or an opening would score, and a new board with it."""
+        if not self.board.taken:
+            return _openings(self.rules)[tile], _opened_boards()[tile].copy()
+        board = self.board.copy()
+        board.lay(cell, tile)
+        return points_for(self.board, self.rules, cell, tile), board
+
+    def open(self, tile: Bit) -> None:
+        points, self.board = self.preview(MIDDLE, tile)
         self.hands[self.seat] ^= tile
         self.scores[self.seat] += points
         self._end_turn()
@@ -106,12 +117,12 @@ class Round:
         self._end_turn()
 
     def draw(self) -> None:
-        self.scores[self.seat] -= self.rules.draw_costs[self.draws]
+        self.scores[self.seat] -= self.rules.draw_cost(self.draws)
         self.hands[self.seat] |= self.pile.pop()
         self.draws += 1
 
     def pass_cost(self) -> int:
-        return self.rules.pass_after_draws if self.draws == MAX_DRAWS else self.rules.pass_on_empty
+        return self.rules.pass_cost(self.draws)
 
     def pass_turn(self) -> None:
         self.scores[self.seat] -= self.pass_cost()
@@ -120,7 +131,7 @@ class Round:
     def draw_until_fit(self) -> bool:
         """Make the draws that the rules demand, and tell whether a tile fits then."""
         while not self.hands[self.seat] & self.board.reach:
-            if self.draws == MAX_DRAWS or not self.pile:
+            if self.rules.drawn_enough(self.draws) or not self.pile:
                 return False
             self.draw()
         return True
@@ -133,7 +144,8 @@ class Round:
 
     def play_out(self, random: Random) -> None:
         if not self.board.taken:
-            self.open()
+            _, tile = self.lays()[0]
+            self.open(tile)
         while not self.ended:
             self.play_greedy_turn(random)
 
@@ -144,10 +156,6 @@ class Round:
             self.draws = 0
             return
         worths = [worth_of(hand) for hand in hands]
-        if hands[self.seat]:
-            lowest = [seat for seat, held in enumerate(worths) if held == min(worths)]
-            parts = [part for seat in lowest for part in scoring.for_blocking(self.rules, seat, worths)]
-        else:
-            parts = list(scoring.for_going_out(self.rules, self.seat, worths))
+        parts = scoring.for_round_end(self.rules, worths, None if hands[self.seat] else self.seat)
         self.scores = list(added(self.scores, parts))
         self.ended = True

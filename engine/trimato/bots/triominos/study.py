@@ -107,7 +107,7 @@ class TriominosStudy:
         elif world.board.taken:
             world.place(*self._lays[move])
         else:
-            world.open()
+            world.open(self._lays[move][1])
         return world
 
     def _solve(self, world: WatchedRound, plans: Sequence[Plan]) -> list[float]:

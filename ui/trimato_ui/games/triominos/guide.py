@@ -1,13 +1,14 @@
 """How to play Tri-Ominos under the options in force."""
 
 from trimato.triominos.rules import Rules
-from trimato_ui.base.text import N_, _, signed
+from trimato_ui.base.text import N_, _, ngettext, signed
 from trimato_ui.games.guide import Line, Topic
 
 BLOCKED = {
     "differences": N_("The lowest hand then scores its difference to each other hand."),
     "totals": N_("The lowest hand then scores the other hands, minus its own."),
     "none": N_("Nobody scores for that."),
+    "own": N_("Everyone then loses the numbers left in their own hand."),
 }
 
 
@@ -32,20 +33,31 @@ def _price(label: str, option: str, *points: int) -> Line:
 
 
 def _aim(rules: Rules) -> list[Line]:
-    length = _("The game is one round.")
-    if rules.target:
-        length = _("You play until a round ends with someone at %(target)s or more.")
-    return [
-        Line(_("Fit your tiles onto the board and collect the most points.")),
-        Line(length % {"target": rules.target}, "target"),
-    ]
+    return [Line(_("Fit your tiles onto the board and collect the most points.")), *_length(rules)]
+
+
+def _length(rules: Rules) -> list[Line]:
+    count = {"count": rules.last_round}
+    if not rules.target:
+        text = ngettext("The game is %(count)s round.", "The game is %(count)s rounds.", rules.last_round)
+        return [Line(text % count, "rounds") if rules.rounds else Line(_("The game is one round."), "target")]
+    until = _("You play until a round ends with someone at %(target)s or more.") % {"target": rules.target}
+    last = [Line(_("Round %(count)s is the last in any case.") % count, "rounds")] if rules.rounds else []
+    return [Line(until, "target"), *last]
 
 
 def _opening(rules: Rules) -> list[Line]:
     zero = _("0-0-0 counts as the highest triple.") if rules.zero_opens else _("0-0-0 is the lowest triple.")
-    return [
+    who = [
         Line(_("The highest triple opens: three equal numbers. If nobody has one, the highest sum does.")),
         Line(zero, "zero_opens"),
+    ]
+    if rules.opening == "free":
+        who = [
+            Line(_("The first player opens with any tile. Each new round, the next player opens."), "opening")
+        ]
+    return [
+        *who,
         _price(_("Opening with a triple"), "triple_bonus", rules.triple_bonus),
         _price(_("Opening with 0-0-0"), "zero_bonus", rules.zero_bonus),
     ]
@@ -71,18 +83,36 @@ def _bonuses(rules: Rules) -> list[Line]:
 
 
 def _drawing(rules: Rules) -> list[Line]:
-    when = _("If nothing fits, draw from the pile, up to three times. Once a tile fits, you must place it.")
+    when = _("If nothing fits, draw from the pile. Once a tile fits, you must place it.")
     if rules.draw_by_choice:
-        when = _("You may draw from the pile up to three times, even if a tile fits.")
-    alike = len(set(rules.draw_costs)) == 1
-    draws = _("Each draw") if alike else _("First, second and third draw")
+        when = _("You may draw from the pile even if a tile fits.")
+    costs = rules.draw_costs[: rules.max_draws]
+    if len(set(costs)) == 1:
+        draws = _("Each draw")
+    elif rules.max_draws == 2:
+        draws = _("First and second draw")
+    else:
+        draws = (
+            _("First, second and third draw")
+            if rules.max_draws == 3
+            else _("First, second and each later draw")
+        )
+    after_draws = _price(_("Passing after the last draw"), "pass_after_draws", -rules.pass_after_draws)
     return [
         Line(when, "draw_by_choice"),
+        Line(_draw_limit(rules.max_draws), "max_draws"),
         Line(_("You pass only when you cannot draw.")),
-        _price(draws, "draw_costs", *(-cost for cost in rules.draw_costs))._replace(void=False),
-        _price(_("Passing after three draws"), "pass_after_draws", -rules.pass_after_draws),
+        _price(draws, "draw_costs", *(-cost for cost in costs))._replace(void=False),
+        *([after_draws] if rules.max_draws else []),
         _price(_("Passing when the pile is empty"), "pass_on_empty", -rules.pass_on_empty),
     ]
+
+
+def _draw_limit(most: int | None) -> str:
+    if most is None:
+        return _("You may go on drawing for as long as the pile lasts.")
+    text = ngettext("You may draw %(count)s tile a turn.", "You may draw up to %(count)s tiles a turn.", most)
+    return text % {"count": most}
 
 
 def _going_out(rules: Rules) -> list[Line]:
