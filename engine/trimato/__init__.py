@@ -10,8 +10,9 @@ from trimato.match import Match, load, new
 
 if TYPE_CHECKING:
     from trimato.bots import Bot
+    from trimato.triominos.pad.score_pad import ScorePad
 
-__all__ = ["IllegalMove", "Match", "RecordError", "bot", "load", "new"]
+__all__ = ["IllegalMove", "Match", "RecordError", "ScorePad", "bot", "load", "new"]
 
 
 def bot(
@@ -25,3 +26,12 @@ def bot(
     from trimato.bots import make
 
     return make(name, seed, seconds, iterations)
+
+
+def __getattr__(name: str) -> "type[ScorePad]":
+    """`ScorePad` is imported late too."""
+    if name != "ScorePad":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from trimato.triominos.pad.score_pad import ScorePad
+
+    return ScorePad

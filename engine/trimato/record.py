@@ -51,7 +51,7 @@ def from_document(document: object) -> Record:
         raise RecordError(N_("This is not a Trimato record: it must be an object in braces."))
     found = checks.fields(document, "record", KEYS)
     checks.one_of(checks.required(found, "format"), "format", ["trimato"])
-    _check_version(checks.required(found, "version"))
+    check_version(checks.required(found, "version"), VERSION)
     game = read_game(checks.required(found, "game"))
     rules = game.rule_book.read(found.get("rules", {}))
     players = read_players(game, checks.required(found, "players"))
@@ -118,13 +118,13 @@ def _tidy_name(written: str) -> str:
     return "" if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name) else name
 
 
-def _check_version(version: object) -> None:
-    if type(version) is int and version > VERSION:
+def check_version(version: object, known: int) -> None:
+    if type(version) is int and version > known:
         raise RecordError(
             N_("This record has format version %(version)s and needs a newer Trimato. Update and try again."),
             version=checks.quoted(version),
         )
-    checks.one_of(version, "version", [VERSION])
+    checks.one_of(version, "version", [known])
 
 
 def _read_moves(written: object) -> tuple[str, ...]:

@@ -7,6 +7,10 @@ from trimato.triominos.board import Board, Contact
 from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS, Tile, worth
 
+HEXAGONS = ("hexagon", "hexagon2", "hexagon3")
+# What a place on the board can earn, from the least to the best shape.
+BONUSES = ("bridge", "two_sides", *HEXAGONS)
+
 
 def opening_rank(rules: Rules, tile: Tile) -> tuple[int, ...]:
     """Of all tiles in hand, the one of the highest rank opens."""
@@ -25,12 +29,26 @@ def for_opening(rules: Rules, seat: int, tile: Tile) -> tuple[Part, ...]:
     return _with_bonus(rules, seat, tile, "triple", rules.triple_bonus if len(set(tile)) == 1 else 0)
 
 
-def for_placing(rules: Rules, seat: int, tile: Tile, contact: Contact) -> tuple[Part, ...]:
+def bonus_of(contact: Contact) -> str | None:
+    """Only the best shape counts, even where a lesser one would pay more."""
     if contact.hexagons:
-        return _with_bonus(rules, seat, tile, "hexagon", rules.hexagons[len(contact.hexagons) - 1])
+        return HEXAGONS[len(contact.hexagons) - 1]
     if contact.sides > 1:
-        return _with_bonus(rules, seat, tile, "two_sides", rules.two_sides)
-    return _with_bonus(rules, seat, tile, "bridge", rules.bridge if contact.bridge else 0)
+        return "two_sides"
+    return "bridge" if contact.bridge else None
+
+
+def bonus_points(rules: Rules, bonus: str | None) -> int:
+    return (rules.bridge, rules.two_sides, *rules.hexagons)[BONUSES.index(bonus)] if bonus else 0
+
+
+def for_tile(rules: Rules, seat: int, tile: Tile, bonus: str | None) -> tuple[Part, ...]:
+    kind = "hexagon" if bonus in HEXAGONS else bonus or ""
+    return _with_bonus(rules, seat, tile, kind, bonus_points(rules, bonus))
+
+
+def for_placing(rules: Rules, seat: int, tile: Tile, contact: Contact) -> tuple[Part, ...]:
+    return for_tile(rules, seat, tile, bonus_of(contact))
 
 
 def best_points(rules: Rules, board: Board, tiles: Collection[Tile]) -> dict[Tile, int]:
@@ -55,6 +73,11 @@ def round_winners(hand_worths: Sequence[int], went_out: int | None) -> tuple[int
     if went_out is not None:
         return (went_out,)
     return tuple(seat for seat, held in enumerate(hand_worths) if held == min(hand_worths))
+
+
+def hands_matter(rules: Rules, went_out: int | None) -> bool:
+    """Whether the tiles left in hand change what a round's end scores."""
+    return rules.blocked != "none" if went_out is None else rules.collect_hands
 
 
 def for_round_end(rules: Rules, hand_worths: Sequence[int], went_out: int | None) -> tuple[Part, ...]:

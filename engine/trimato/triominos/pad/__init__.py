@@ -1,0 +1,1 @@
+"""A score pad and a referee, for a game that is played with real tiles."""
