@@ -9,6 +9,7 @@ from trimato.game import GAMES, game_named
 from trimato.record import Player
 from trimato_ui.base.seating import seat_players
 from trimato_ui.games import ui_for
+from trimato_ui.play.game_form import GameForm
 
 
 def started(host):
@@ -107,3 +108,92 @@ def test_names_as_the_table_shows_them(given, shown):
 def test_a_wrong_address_says_so_and_leads_home(route):
     host = FakeHost(route)
     assert "could not be opened" in host.text and host.buttons("Home")
+
+
+def names(host):
+    return [node.attrs["value"] for node in host.nodes if "placeholder" in node.attrs]
+
+
+def chosen(host):
+    labels = [node for node in host.nodes if node.tag == "label"]
+    return [label.text for label in labels if any("checked" in node.attrs for node in label.walk())]
+
+
+def test_one_tap_makes_it_a_game_against_a_bot_and_so_it_stays():
+    host = FakeHost("new/triominos").enter("Name of player 1", "Ada").enter("Name of player 2", "Bo")
+    assert "you can beat it" in host.enter("Against a bot", "on").text
+    assert [player[:2] for player in started(host).match.players] == [("Ada", None), ("Robo", "club")]
+    host = FakeHost("new/tomatomat", host.storage)
+    assert chosen(host)[0] == "Against a bot" and names(host) == ["Ada", ""]
+    assert names(host.enter("Round this device", "on")) == ["Ada", "Bo"]
+
+
+def test_changing_the_way_pushes_no_remembered_name_out():
+    host = FakeHost("new/triominos").enter("Name of player 1", "Ada").enter("Name of player 2", "Bo")
+    started(host.enter("Against a bot", "on").enter("Name of player 1", "Cleo"))
+    assert names(FakeHost("new/triominos", host.storage).enter("Round this device", "on")) == ["Ada", "Bo"]
+
+
+def test_bots_have_names_of_their_own():
+    host = FakeHost("new/triominos").enter("Against a bot", "on").enter("Name of player 1", "pixel")
+    for _ in range(4):
+        host.click("Add a player")
+    players = started(host).match.players
+    assert [player.bot for player in players] == [None, *["club"] * 5]
+    assert len({player.name.casefold() for player in players}) == 6
+
+
+@pytest.mark.parametrize(
+    ("game", "edition", "label", "typed", "rules"),
+    [
+        ("triominos", "Standard", "Bonus for a bridge", "77", {"preset": "standard", "bridge": 77}),
+        ("tomatomat", "Classic", "A police card stops", "one thief", {"preset": "classic", "police": "one"}),
+    ],
+)
+def test_house_rules_outlast_the_children_and_are_remembered(game, edition, label, typed, rules):
+    host = FakeHost(f"new/{game}").enter(edition, "on").enter(label, typed).enter("With children", True)
+    assert rules_of(host) == dict(ui_for(game).choices.children)
+    host = FakeHost(f"new/{game}", host.storage).enter("With children", False)
+    assert "1 house rule" in host.text and rules_of(host) == rules
+    assert rules_of(FakeHost(f"new/{game}", host.storage)) == rules
+
+
+def test_leaving_halfway_or_clearing_loses_no_house_rule():
+    host = FakeHost("new/triominos").enter("Bonus for going out", "9").click("Trimato: Home")
+    host = FakeHost("new/triominos", host.storage).click("Clear the house rules")
+    assert "1 house rule" not in host.text
+    assert rules_of(host.click("Bring the house rules back")) == {"preset": "classic", "going_out": 9}
+
+
+@pytest.mark.parametrize(
+    "remembered",
+    [
+        {"chosen": [], "typed": 3},
+        {
+            "chosen": "gone",
+            "typed": {"classic": {"hexagons": ["1"], "blocked": [], "bridge": 4, "gone": "1"}},
+        },
+    ],
+)
+def test_remembered_rules_that_make_no_sense_are_ignored(remembered):
+    storage = FakeStorage()
+    storage.set("settings", json.dumps({"way": "pigeon", "rules:triominos": remembered}))
+    assert rules_of(FakeHost("new/triominos", storage)) == {"preset": "classic"}
+
+
+def test_an_edition_says_what_is_in_force():
+    host = FakeHost("new/triominos").enter("Standard", "on")
+    assert "400 points" in chosen(host)[1]
+    assert "250 points" in chosen(host.enter("Target score", "250"))[1]
+    assert "one round" in chosen(host.enter("Target score", ""))[1] and "400" not in chosen(host)[1]
+    assert "3 rounds" in chosen(FakeHost("new/tomatomat").enter("With children", True))[1]
+
+
+def test_the_form_serves_people_alone():
+    host = FakeHost("new/triominos").enter("Name of player 2", "Bo").enter("Against a bot", "on")
+    started(host)
+    form = GameForm(host.app.settings, "triominos", bots=False)
+    assert [player[:2] for player in form.players] == [("Player 1", None), ("Bo", None)]
+    assert not [node for node in form.who().walk() if node.tag == "select"]
+    form.remember()
+    assert host.app.settings.get("way", "") == "bot"

@@ -1,6 +1,6 @@
 """What the set-up needs from a game. Labels are marked, and translated when shown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -17,9 +17,11 @@ class Field(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """A game's presets by name, its house rules, and the options that suit children."""
+    """What a game's editions are called, its house rules, and the options that suit children."""
 
     presets: Mapping[str, str]
     fields: Sequence[Field]
     children: Mapping[str, object]
     children_label: str
+    # What a game under these options is like, in a few translated sentences.
+    outline: Callable[[Mapping[str, object]], Sequence[str]] = lambda options: ()

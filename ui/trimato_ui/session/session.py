@@ -29,8 +29,9 @@ class Session(ABC):
         self.screen = screen
         screen.enter()
 
-    def start(self, bookmark: Bookmark) -> None:
-        """Save a match as a new game and go to it. Back then leads to where the player came from."""
+    def start(self, bookmark: Bookmark, *, replace: bool = True) -> None:
+        """Save a match as a new game and go to it. Back skips this screen, if the game is to `replace` it."""
         save = self.saves.add(bookmark)
+        # The address changes a moment later. Until then a second tap must find nothing to press.
         self.open(Home())
-        self.host.go(SavedGame(save.name), replace=True)
+        self.host.go(SavedGame(save.name), replace=replace)

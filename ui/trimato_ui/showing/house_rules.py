@@ -1,6 +1,7 @@
 """The options of a game as a form, and their values in words."""
 
 from collections.abc import Mapping
+from copy import copy
 from functools import partial
 
 from trimato.errors import RecordError
@@ -25,6 +26,18 @@ class HouseRules:
         rules = self._book.read(dict(options))
         self.preset: str = rules.preset
         self._typed = {field.option: _as_typed(field, getattr(rules, field.option)) for field in self._fields}
+        self._given = {option: copy(typed) for option, typed in self._typed.items()}
+
+    @property
+    def changes(self) -> dict[str, object]:
+        """What has been typed over the options of the last `reset`, right or wrong. It is fit for JSON."""
+        return {option: copy(typed) for option, typed in self._typed.items() if typed != self._given[option]}
+
+    def retype(self, changes: Mapping[str, object]) -> None:
+        """Take earlier `changes` back in, as far as they still fit the form."""
+        for field in self._fields:
+            if field.option in changes and _fits(field, changes[field.option], self._given[field.option]):
+                self._typed[field.option] = copy(changes[field.option])
 
     def read(self) -> dict[str, object]:
         """The preset and what differs from it. Raises RecordError, naming the field by its label."""
@@ -87,6 +100,14 @@ def _as_typed(field: Field, value: object) -> object:
     return "" if value is None else str(value)
 
 
+def _fits(field: Field, typed: object, usual: object) -> bool:
+    if field.choices:
+        return any(typed == choice and type(typed) is type(choice) for choice in field.choices)
+    if isinstance(typed, list) and isinstance(usual, list):
+        return len(typed) == len(usual) and all(isinstance(item, str) for item in typed)
+    return type(typed) is type(usual)
+
+
 def _as_meant(field: Field, typed: object, usual: object) -> object:
     if isinstance(typed, list):
         numbers, shape = [_whole(item) for item in typed], written(usual)
@@ -101,6 +122,13 @@ def _as_meant(field: Field, typed: object, usual: object) -> object:
 def _whole(text: str) -> int | str:
     """The number, or else the text as it is, for the engine to refuse by name."""
     return int(text) if text.strip().isdecimal() and len(text) < 12 else text
+
+
+def edition_line(game: str, rules: Rules) -> str:
+    """The edition's name, and what is in force under it."""
+    choices = ui_for(game).choices
+    outline = " ".join(choices.outline(game_named(game).rule_book.write(rules)))
+    return ": ".join(filter(None, [_(choices.presets[rules.preset]), outline]))
 
 
 def as_shown(field: Field, value: object) -> str:

@@ -59,7 +59,7 @@ def without_lesson(match: Match) -> Match:
 
 def play_on(session: Session, shown: Bookmark) -> None:
     """Go on from the moment on show, as a new saved game. Back leads to where the player was."""
-    session.host.go(SavedGame(session.saves.add(shown._replace(match=without_lesson(shown.match))).name))
+    session.start(shown._replace(match=without_lesson(shown.match)), replace=False)
 
 
 def _play_on(session: Session, shown: Bookmark) -> Child:

@@ -1,9 +1,12 @@
 """The preset and house rules of Tomatomat, in the set-up's words."""
 
-from trimato_ui.base.text import N_
+from collections.abc import Mapping
+
+from trimato.tomatomat.rules import RULE_BOOK
+from trimato_ui.base.text import N_, _
 from trimato_ui.games.set_up import Choices, Field
 
-PRESETS = {"classic": N_("Classic: four rounds, and laid cards stay face down")}
+PRESETS = {"classic": N_("Classic")}
 
 FIELDS = (
     Field("rounds", N_("Rounds"), {4: N_("four"), 3: N_("three")}),
@@ -20,9 +23,19 @@ FIELDS = (
     Field("machines", N_("Machines (colours R, B, G, Y, then stars)")),
 )
 
+
+def outline(options: Mapping[str, object]) -> list[str]:
+    rules = RULE_BOOK.read(dict(options))
+    return [
+        _("A game of %(rounds)s rounds.") % {"rounds": rules.rounds},
+        _("You may look at your own laid cards.") if rules.peek else _("Laid cards stay face down."),
+    ]
+
+
 CHOICES = Choices(
     PRESETS,
     FIELDS,
     {"preset": "classic", "peek": True, "rounds": 3},
     N_("Three rounds, and you may look at your own laid cards"),
+    outline,
 )

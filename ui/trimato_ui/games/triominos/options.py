@@ -1,14 +1,12 @@
 """The presets and house rules of Tri-Ominos, in the set-up's words."""
 
-from trimato_ui.base.text import N_
+from collections.abc import Iterator, Mapping
+
+from trimato.triominos.rules import RULE_BOOK, Rules
+from trimato_ui.base.text import N_, _
 from trimato_ui.games.set_up import Choices, Field
 
-PRESETS = {
-    "classic": N_("Classic: one round, 50 for two sides"),
-    "standard": N_("Standard: to 400, with bridges"),
-    "boxed": N_("Boxed: to 400, with bridges, and you may draw by choice"),
-    "junior": N_("Junior: one round, a point a tile, free draws"),
-}
+PRESETS = {"classic": N_("Classic"), "standard": N_("Standard"), "boxed": N_("Boxed"), "junior": N_("Junior")}
 
 FIELDS = (
     Field("target", N_("Target score (with none, one round)"), optional=True),
@@ -36,4 +34,27 @@ FIELDS = (
     ),
 )
 
-CHOICES = Choices(PRESETS, FIELDS, {"preset": "junior"}, N_("A point a tile, and drawing is free"))
+
+def outline(options: Mapping[str, object]) -> list[str]:
+    rules = RULE_BOOK.read(dict(options))
+    return [_length(rules), *_traits(rules)]
+
+
+def _length(rules: Rules) -> str:
+    if rules.target:
+        return _("Play until someone has %(target)s points.") % {"target": rules.target}
+    return _("A short game of one round.")
+
+
+def _traits(rules: Rules) -> Iterator[str]:
+    if rules.tile_points == "one":
+        yield _("Every tile scores one point.")
+    elif rules.bridge:
+        yield _("Bridges earn a bonus.")
+    if not any(rules.draw_costs):
+        yield _("Drawing is free.")
+    if rules.draw_by_choice:
+        yield _("You may draw even when a tile fits.")
+
+
+CHOICES = Choices(PRESETS, FIELDS, {"preset": "junior"}, N_("A point a tile, and drawing is free"), outline)

@@ -1,0 +1,38 @@
+"""The ways to play, which are the first row of the set-up."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from trimato.record import Player
+from trimato_ui.base.markup import Node, el
+from trimato_ui.base.text import N_, _
+from trimato_ui.play.line_up import BOT, PERSON
+from trimato_ui.widgets.choices import choice_card
+
+
+class Way(NamedTuple):
+    label: str
+    # The setting that remembers who played this way.
+    setting: str
+    newcomer: Player
+
+
+WAYS = {
+    "device": Way(N_("Round this device"), "players", PERSON),
+    "bot": Way(N_("Against a bot"), "players_with_bots", BOT),
+}
+USUAL_WAY = "device"
+
+
+def ways_row(chosen: str, choose: Callable[[str], object]) -> Node:
+    question = _("How do you play?")
+    cards = [
+        choice_card("way", _(way.label), "", name == chosen, partial(choose, name), data_way=name)
+        for name, way in WAYS.items()
+    ]
+    return el(
+        "section",
+        el("h2", question, tabindex=-1, focus=True),
+        el("div.ways", cards, role="radiogroup", aria_label=question),
+    )
