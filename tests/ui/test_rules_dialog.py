@@ -8,6 +8,7 @@ import trimato
 from support.host import FakeHost, FakeStorage
 from trimato.game import game_named
 from trimato_ui.games import ui_for
+from trimato_ui.showing.house_rules import edition_line
 
 HOUSE_RULES = {
     "triominos": {
@@ -86,14 +87,13 @@ def test_a_guest_gets_the_address_in_case_it_may_not_open_tabs():
 
 
 CLAIMS = {
-    r"one round": lambda rules: rules.target is None,
-    r"to (\d+)": lambda rules, target: rules.target == int(target),
-    r"(\d+) for two sides": lambda rules, points: rules.two_sides == int(points),
-    r"with bridges": lambda rules: rules.bridge > 0,
-    r"you may draw by choice": lambda rules: rules.draw_by_choice,
-    r"a point a tile": lambda rules: rules.tile_points == "one",
-    r"free draws|drawing is free": lambda rules: not any(rules.draw_costs),
-    r"four rounds": lambda rules: rules.rounds == 4,
+    r"a short game of one round": lambda rules: rules.last_round == 1,
+    r"play until someone has (\d+) points": lambda rules, target: rules.target == int(target),
+    r"bridges earn a bonus": lambda rules: rules.bridge > 0,
+    r"you may draw even when a tile fits": lambda rules: rules.draw_by_choice,
+    r"a point a tile|every tile scores one point": lambda rules: rules.tile_points == "one",
+    r"drawing is free": lambda rules: not any(rules.draw_costs),
+    r"a game of (\d) rounds": lambda rules, rounds: rules.rounds == int(rounds),
     r"three rounds": lambda rules: rules.rounds == 3,
     r"laid cards stay face down": lambda rules: not rules.peek,
     r"you may look at your own laid cards": lambda rules: rules.peek,
@@ -112,10 +112,10 @@ def test_all_that_a_label_claims_of_its_preset_is_true(game):
     book, ui = game_named(game).rule_book, ui_for(game)
     assert list(ui.choices.presets) == list(book.presets)
     described = [(ui.choices.children_label, book.read(dict(ui.choices.children)))]
-    for preset, label in ui.choices.presets.items():
-        name, claims = label.split(": ")
+    for preset, rules in book.presets.items():
+        name, claims = edition_line(game, rules).split(": ")
         assert name.lower() == preset
-        described.append((claims, book.presets[preset]))
+        described.append((claims, rules))
     for claims, rules in described:
-        for claim in re.split(", (?:and )?", claims.lower()):
+        for claim in re.split(r"[,.] (?:and )?", claims.lower().rstrip(".")):
             assert holds(claim, rules), f"{rules.preset}: {claim}"

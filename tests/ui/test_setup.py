@@ -189,6 +189,15 @@ def test_an_edition_says_what_is_in_force():
     assert "3 rounds" in chosen(FakeHost("new/tomatomat").enter("With children", True))[1]
 
 
+def test_the_house_rules_of_other_editions():
+    host = FakeHost("new/triominos").enter("Limit on rounds", "3").enter("Limit on draws", "")
+    host.enter("is opened by", "each player in turn, with any tile")
+    host.enter("blocked round", "nothing, and everyone loses their own hand")
+    assert "A game of 3 rounds" in chosen(host)[1]
+    wanted = {"rounds": 3, "max_draws": None, "opening": "free", "blocked": "own"}
+    assert rules_of(host) == {"preset": "classic", **wanted}
+
+
 def test_the_form_serves_people_alone():
     host = FakeHost("new/triominos").enter("Name of player 2", "Bo").enter("Against a bot", "on")
     started(host)
