@@ -34,9 +34,9 @@ class Editions:
             if isinstance(typed, dict) and isinstance(changes := typed.get(name), dict):
                 form.retype(changes)
         self._chosen = self._for_adults = next(iter(self._options))
-        for name in (remembered.get("for_adults"), remembered.get("chosen")):
-            if isinstance(name, str) and name in self._options:
-                self._choose(name)
+        for last in (remembered.get("for_adults"), remembered.get("chosen")):
+            if isinstance(last, str) and last in self._options:
+                self._choose(last)
         self._cleared: dict[str, Mapping[str, object]] = {}
 
     @property
