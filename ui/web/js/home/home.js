@@ -1,28 +1,30 @@
 // Home's lists of saved games.
-import { root } from "../lib/environment.js";
+import { onAction, root } from "../lib/environment.js";
+import { exportAll, exportSave } from "./exporting.js";
 import { connectImport } from "./importing.js";
-import { deletedGames, exported, remove, restore, resultsAgainstBots, savedGames } from "./saves.js";
-import { copy, fill, keepFor, nameOf } from "./wording.js";
+import { resultsAgainstBots } from "./results.js";
+import { saveRow } from "./rows.js";
+import { deletedGames, remove, restore, savedGames } from "./saves.js";
+import { copy, fill, nameOf } from "./wording.js";
 
-const REVOKE_AFTER_MS = 60_000;
+const FIRST_ROWS = 10;
+const MORE_ROWS = 50;
+const ACTIONS = { export: exportSave, delete: deleteSave, undo: undoDelete };
 
+// How many saves each list may draw.
+const limits = { others: FIRST_ROWS, unreadable: FIRST_ROWS };
+// A save that is unchanged keeps its row.
+const rows = new WeakMap();
 // A deleted save keeps its place and its height, so that nothing else moves under a double tap.
 const heights = new Map();
+// By key, the rows on the page.
+let drawn = new Map();
 let askedToPersist = false;
 
-function exportSave(save) {
-  const name = save.record ? `${save.summary.game}-${save.id}` : `unreadable-${save.id}`;
-  const file = new Blob([save.record ? exported(save) : save.text], { type: "application/json" });
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: `trimato-${name}.json`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
-}
+const focusOn = (save, action) => drawn.get(save.key)?.querySelector(`[data-do="${action}"]`)?.focus();
 
 function deleteSave(save) {
-  heights.set(save.key, rowOf(save).offsetHeight);
+  heights.set(save.key, drawn.get(save.key).offsetHeight);
   remove(save);
   render();
   focusOn(save, "undo");
@@ -30,72 +32,69 @@ function deleteSave(save) {
 
 function undoDelete(save) {
   save.noRoom = !restore(save);
+  rows.delete(save);
   render();
   focusOn(save, save.noRoom ? "undo" : "delete");
 }
 
-const rowOf = (save) => [...document.querySelectorAll("#home .save")].find((row) => row.dataset.id === save.id);
-const focusOn = (save, action) => rowOf(save)?.querySelector(`[data-do="${action}"]`)?.focus();
-
-function describe(row, { id, updated, summary }) {
-  const { game, players, scores, round, winners } = summary;
-  const names = new Intl.ListFormat(root.lang).format(winners.map((seat) => players[seat].name));
-  const locale = navigator.language.startsWith(root.lang) ? undefined : root.lang; // Keeps the player's region.
-  const date = new Date(updated).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-  fill(row, { game: nameOf(game), round, date, winners: names });
-  row.querySelector(".save-players")?.append(
-    ...players.map(({ name }, seat) => {
-      const player = fill(copy("save-player"), { name, score: String(scores[seat]).replace("-", "−") });
-      player.classList.toggle("winner", winners.includes(seat));
-      return player;
-    }),
-  );
-  for (const link of row.querySelectorAll("a")) link.href = link.getAttribute("href") + encodeURIComponent(id);
-}
-
-function saveRow(save, index, isDeleted) {
-  const row = copy(isDeleted ? "deleted-save" : "save");
-  if (isDeleted) row.style.minHeight = `${heights.get(save.key) ?? 0}px`;
-  keepFor(row, save.state, save.summary?.game, save.noRoom && "no-room");
-  row.dataset.id = save.id;
-  if (save.summary) describe(row, save);
-  // Every row has the same buttons; a screen reader needs to hear which game they belong to.
-  row.querySelector(".save-about").id = `save-${index}`;
-  const actions = { export: exportSave, delete: deleteSave, undo: undoDelete };
-  for (const control of row.querySelectorAll("a, button")) {
-    control.setAttribute("aria-describedby", `save-${index}`);
-    control.addEventListener("click", () => actions[control.dataset.do]?.(save));
+function rowOf(save) {
+  if (!rows.has(save)) {
+    const row = saveRow(save.deleted ? "deleted-save" : "save", save, ACTIONS, save.noRoom && "no-room");
+    if (save.deleted) row.style.minHeight = `${heights.get(save.key) ?? 0}px`;
+    rows.set(save, row);
   }
-  return row;
+  drawn.set(save.key, rows.get(save));
+  return rows.get(save);
 }
 
-function showSection(id, rows) {
+/** Rows that stay are not touched, so they keep the focus and need no new layout. */
+function showRows(id, wanted) {
   const section = document.getElementById(id);
-  section.querySelector("ul").replaceChildren(...rows);
-  section.hidden = !rows.length;
+  const [list, staying] = [section.querySelector("ul"), new Set(wanted)];
+  for (const row of [...list.children]) if (!staying.has(row)) row.remove();
+  let next = list.firstElementChild;
+  for (const row of wanted) {
+    if (row === next) next = row.nextElementSibling;
+    else list.insertBefore(row, next);
+  }
+  section.hidden = !wanted.length;
+}
+
+function showNewest(id, saves, limit) {
+  showRows(id, saves.slice(0, limit).map(rowOf));
+  const more = document.querySelector(`#${id} [data-action="more"]`);
+  fill(more, { count: saves.length - limit }).hidden = saves.length <= limit;
 }
 
 function render() {
   const stored = savedGames();
-  document.getElementById("storage-blocked").hidden = stored !== null;
   const saves = stored ?? [];
-  const deleted = deletedGames(saves);
+  document.getElementById("storage-blocked").hidden = stored !== null;
+  document.querySelector('[data-action="export-all"]').hidden = !saves.length;
 
-  const listed = [...saves, ...deleted].sort(
-    (one, other) => other.updated - one.updated || one.key.localeCompare(other.key),
+  const listed = [...saves, ...deletedGames(saves)].sort(
+    (one, other) => other.updated - one.updated || (one.key < other.key ? -1 : 1),
   );
-  const rows = listed.map((save, index) => saveRow(save, index, deleted.includes(save)));
-  const rowsOf = (...states) => rows.filter((row, index) => states.includes(listed[index].state));
-  showSection("latest", rowsOf("unfinished").slice(0, 1));
-  showSection("unfinished", rowsOf("unfinished").slice(1));
-  showSection("finished", rowsOf("finished"));
-  showSection("unreadable", rowsOf("damaged", "newer"));
-  showSection(
+  const latest = listed.filter((save) => save.state === "unfinished").slice(0, 1);
+  const others = listed.filter((save) => save.summary && save !== latest[0]);
+  drawn = new Map();
+  showRows("latest", latest.map(rowOf));
+  showNewest("others", others, limits.others - latest.length);
+  showNewest("unreadable", listed.filter((save) => !save.summary), limits.unreadable);
+  showRows(
     "bot-results",
     resultsAgainstBots(saves).map(({ game, bot, won, played }) =>
       fill(copy("bot-result"), { game: nameOf(game), bot: nameOf(bot), won, played }),
     ),
   );
+}
+
+function showMore(button) {
+  const section = button.closest("section");
+  const last = section.querySelector("ul").lastElementChild;
+  limits[section.id] += MORE_ROWS;
+  render();
+  last.nextElementSibling?.querySelector("a, button").focus({ preventScroll: true });
 }
 
 /** Firefox asks the player, so this waits until there is a game to keep. */
@@ -105,17 +104,24 @@ function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
+/** Behind a game, Home waits to be drawn until it is shown. */
+function refresh() {
+  if (root.dataset.screen === "home") render();
+}
+
 export function showHome() {
   render();
   document.querySelector("#home h1").focus({ preventScroll: true });
 }
 
 export function startHome() {
-  connectImport();
-  render();
+  connectImport(render);
+  onAction("more", showMore);
+  onAction("export-all", () => exportAll(savedGames() ?? []));
+  refresh();
   askToPersist();
   addEventListener("hashchange", askToPersist);
   addEventListener("click", askToPersist);
-  addEventListener("storage", render);
-  addEventListener("pageshow", (event) => event.persisted && render());
+  addEventListener("storage", refresh);
+  addEventListener("pageshow", (event) => event.persisted && refresh());
 }

@@ -1,9 +1,11 @@
-// Saved games as Home sees them. Python writes them; Home reads their summaries and never alters one.
+// Saved games and score pads as Home sees them. Python writes them; Home reads their summaries and never alters one.
 import { prefix, withStorage } from "../lib/environment.js";
 
-const GAME_PREFIX = `${prefix}game:`;
+const KINDS = ["game", "pad"];
 const ENVELOPE_VERSION = 1;
 
+const kindOf = (key) => KINDS.find((kind) => key.startsWith(`${prefix}${kind}:`));
+export const isSaveKey = (key) => Boolean(kindOf(key));
 const listOf = (list, fits) => Array.isArray(list) && list.every(fits);
 
 /** session/envelope.py judges alike: tests/cases/saves.json holds the two together. */
@@ -25,8 +27,9 @@ function isSound({ version, revision, updated, summary, record }) {
   );
 }
 
-function read(key, text) {
-  const save = { key, text, id: key.slice(GAME_PREFIX.length), updated: 0 };
+export function read(key, text) {
+  const kind = kindOf(key);
+  const save = { key, text, kind, id: key.slice(`${prefix}${kind}:`.length), updated: 0 };
   try {
     const envelope = JSON.parse(text);
     if (envelope.version > ENVELOPE_VERSION) return { ...save, state: "newer" };
@@ -40,18 +43,18 @@ function read(key, text) {
   return { ...save, state: "damaged" };
 }
 
-function savesIn(storage) {
-  const keys = Object.keys(storage).filter((key) => key.startsWith(GAME_PREFIX));
-  return keys.map((key) => read(key, storage.getItem(key)));
-}
+const textsIn = (storage) => Object.keys(storage).filter(isSaveKey).map((key) => [key, storage.getItem(key)]);
 
-/** Every save; null when storage is blocked. */
-export const savedGames = () => withStorage(savesIn);
+// The saves as they were last read, by key.
+let known = new Map();
 
-/** The record as a file, with where its players are under the key that Python reads on importing it. */
-export function exported({ record, table }) {
-  if (typeof table !== "object" || !Object.keys(table ?? {}).length) return record;
-  return record.replace(/\}\s*$/, () => `,\n "table_state":${JSON.stringify(table)}}\n`);
+/** Every save; null when storage is blocked. One whose text is unchanged is the same object as last time. */
+export function savedGames() {
+  const texts = withStorage(textsIn);
+  if (!texts) return null;
+  const current = (key, text) => (known.get(key)?.text === text ? known.get(key) : read(key, text));
+  known = new Map(texts.map(([key, text]) => [key, current(key, text)]));
+  return [...known.values()];
 }
 
 /** Runs `use(sessionStorage)`. It outlives a reload, and has room of its own, so deleting still frees some. */
@@ -63,8 +66,10 @@ function withBin(use, otherwise = null) {
   }
 }
 
+const binned = (key, text) => ({ ...read(key, text), deleted: true });
+
 // Deleted saves by key, for Undo. The bin keeps them until the tab is closed.
-const deleted = new Map(withBin(savesIn, []).map((save) => [save.key, save]));
+const deleted = new Map(withBin(textsIn, []).map(([key, text]) => [key, binned(key, text)]));
 
 function forget(key) {
   if (deleted.delete(key)) withBin((bin) => bin.removeItem(key));
@@ -80,7 +85,7 @@ export function deletedGames(saves) {
 export function remove({ key }) {
   const text = withStorage((storage) => storage.getItem(key));
   if (text === null) return;
-  deleted.set(key, read(key, text));
+  deleted.set(key, binned(key, text));
   withBin((bin) => bin.setItem(key, text));
   withStorage((storage) => storage.removeItem(key));
 }
@@ -92,21 +97,4 @@ export function restore({ key, text }) {
     forget(key);
     return true;
   }, false);
-}
-
-/** Finished games of one person against bots, by game and bot. */
-export function resultsAgainstBots(saves) {
-  const results = new Map();
-  for (const { summary } of saves.filter((save) => save.state === "finished")) {
-    const { game, players, winners } = summary;
-    if (players.filter((player) => !player.bot).length !== 1) continue;
-    for (const bot of new Set(players.map((player) => player.bot).filter(Boolean))) {
-      const key = `${game} ${bot}`;
-      const result = results.get(key) ?? { game, bot, won: 0, played: 0 };
-      result.played += 1;
-      if (winners.some((seat) => !players[seat].bot)) result.won += 1;
-      results.set(key, result);
-    }
-  }
-  return [...results.keys()].sort().map((key) => results.get(key));
 }
