@@ -10,7 +10,7 @@ from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sitebuilder import art, embeds, example
+from sitebuilder import art, early, embeds, example
 from sitebuilder.lessons import page as rules_page
 from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
@@ -30,7 +30,9 @@ class Page:
 
 
 PAGES = [
-    Page("index", "index.html", lambda translations: {"tiles": art.TILES}),
+    Page(
+        "index", "index.html", lambda translations: {"tiles": art.TILES, "early_set_up": early.early_set_up}
+    ),
     Page("embed", "embed.html", lambda translations: {"words": embeds.words(translations)}),
     Page("rules-triominos", "rules/triominos.html", partial(rules_page.context, "triominos")),
     Page("rules-tomatomat", "rules/tomatomat.html", partial(rules_page.context, "tomatomat")),

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import trimato
 from browser.harness.pages import PREFIX, stored
 from browser.harness.saves import FILL_STORAGE, played, save
 from support.fixtures import changed_saves
@@ -35,12 +36,13 @@ def test_games_are_listed_to_resume_replay_or_export(open_home):
         "if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true)"
     )
     page = open_home(storage=SAVES, script=listening)
-    unfinished, finished = section(page, "Your latest game"), section(page, "Finished games")
+    unfinished, finished = section(page, "Your latest game"), section(page, "Saved games")
     expect(unfinished).to_contain_text("Round 2")
     expect(unfinished).to_contain_text(f"{MARKUP} {OPEN.scores[1]}".replace("-", "−"))
     expect(unfinished.get_by_role("link", name="Resume")).to_have_attribute("href", "#game/open")
     expect(finished).to_contain_text("Won by Bo")
     expect(finished.get_by_role("link", name="Replay")).to_have_attribute("href", "#replay/done")
+    expect(finished.get_by_role("link", name="Result")).to_have_attribute("href", "#game/done")
     assert exported(page, unfinished) == OPEN.dumps()
     assert page.evaluate("askedToPersist")
 
@@ -99,21 +101,68 @@ def test_unreadable_saves_are_kept_and_can_be_exported(open_home):
 def test_home_lists_the_saves_that_python_opens(open_home):
     cases = list(changed_saves())
     page = open_home(storage={f"game:{name}": text for name, text, _ in cases})
+    while (more := page.get_by_role("button", name="Show more")).count():
+        more.first.tap()
     expect(page.locator(".save")).to_have_count(len(cases))
     listed = page.locator(".save:has(a)").evaluate_all("rows => rows.map((row) => row.dataset.id)")
     assert set(listed) == {name for name, _, sound in cases if sound}
 
 
-def test_results_against_each_bot(open_home):
-    def against(bot, winner):
-        return save(DONE, players=[{"name": "Ada"}, {"name": "Bo", "bot": bot}], winners=[winner])
+def test_results_against_each_bot_count_a_deal_once(open_home):
+    def against(bot, winner, seed, **more):
+        match = trimato.new("tomatomat", players=["Ada", "Bo"], seed=seed)
+        players = [{"name": "Ada"}, {"name": "Bo", "bot": bot}]
+        return save(match, players=players, over=True, winners=[winner], **more)
 
-    games = [against("club", 0), against("club", 1), against("club", 0), against("expert", 1)]
+    games = [against("club", 0, 1), against("club", 1, 2), against("club", 0, 3), against("expert", 1, 4)]
+    # A copy, and a lost game that was played on from its replay and won.
+    games += [games[0], against("club", 0, 2, updated=1_800_000_000_000)]
     family = [{"name": "Ada"}, {"name": "Bo"}, {"name": "Cleo", "bot": "club"}]
     games.append(save(DONE, players=family, scores=[1, 0, 0], winners=[0]))
-    page = open_home(storage=SAVES | {f"game:{number}": text for number, text in enumerate(games)})
+    storage = {f"game:{number}": text for number, text in enumerate(games)}
+    page = open_home(storage=SAVES | storage | {"pad:0": against("club", 0, 5)})
     rows = section(page, "Your results against the bots").get_by_role("listitem")
     expect(rows).to_have_text(["Tomatomat · Club bot 2 of 3 won", "Tomatomat · Expert bot 0 of 1 won"])
+
+
+def test_of_a_thousand_saves_the_newest_ten_are_drawn_and_the_tools_stay_near(open_home):
+    page = open_home(storage={f"game:{age}": save(OPEN, updated=5000 - age) for age in range(1000)})
+    rows = page.locator(".save")
+    assert rows.evaluate_all("rows => rows.map((row) => row.dataset.id)") == [str(age) for age in range(10)]
+    cards = page.locator(".game-cards").bounding_box()
+    tool = page.get_by_role("link", name="Make a puzzle").bounding_box()
+    assert tool["y"] - (cards["y"] + cards["height"]) < 200
+    page.get_by_role("button", name="Show more (990)").tap()
+    expect(rows).to_have_count(60)
+    expect(rows.nth(10).get_by_role("link")).to_be_focused()
+    rows.nth(10).get_by_role("button", name="Delete").tap()
+    expect(rows.nth(10).get_by_role("button", name="Undo")).to_be_focused()
+    expect(rows).to_have_count(60)
+
+
+def test_a_score_pad_is_listed_like_a_game_of_the_same_name(open_home):
+    record = '{"format": "trimato-pad"}'
+    saves = SAVES | {"pad:open": json.dumps(json.loads(save(OPEN, updated=1)) | {"record": record})}
+    page = open_home(storage=saves)
+    expect(page.get_by_role("link", name="Score pad")).to_have_attribute("href", "#pad")
+    row = section(page, "Saved games").get_by_role("listitem").last
+    expect(row.get_by_role("heading")).to_have_text("Tri-Ominos · Score pad")
+    expect(row.get_by_role("link", name="Resume")).to_have_attribute("href", "#pad/open")
+    assert exported(page, row) == record
+    row.get_by_role("button", name="Delete").tap()
+    assert stored(page) == SAVES
+    row.get_by_role("button", name="Undo").tap()
+    assert stored(page) == saves
+
+
+def test_importing_a_game_that_is_here_opens_it_and_empties_the_box(open_home, server):
+    page = open_home(storage=SAVES)
+    page.get_by_role("button", name="Import a game").tap()
+    page.get_by_label("Or paste").fill(json.dumps(json.loads(DONE.dumps()), indent=4))
+    page.get_by_role("button", name="Open", exact=True).tap()
+    expect(page).to_have_url(server.url + "#game/done")
+    expect(page.locator("#import-text")).to_have_value("")
+    assert stored(page) == SAVES
 
 
 def test_a_record_comes_in_by_file_drop_or_paste(open_home, server, tmp_path):

@@ -100,7 +100,8 @@ def test_homes_export_carries_where_the_players_are(open_page):
     page.keyboard.type("31")
     page.evaluate("location.hash = ''")
     with page.expect_download() as download:
-        press(page.get_by_role("button", name="Export"))
+        press(page.get_by_role("button", name="Export", exact=True))
+    press(page.get_by_role("button", name="Delete"))
     page.locator("input[type=file]").set_input_files(download.value.path())
     uncover(page)
     expect(page.locator(".prompt")).to_contain_text("Ada, lay 2 more cards")

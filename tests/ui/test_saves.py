@@ -11,6 +11,7 @@ from support.fixtures import changed_saves
 from support.host import FakeHost
 from support.matches import seeded
 from support.records import triominos
+from trimato import link
 
 
 def drawing():
@@ -117,3 +118,11 @@ def test_a_damaged_table_still_opens_its_game(game, table):
     key = host.route.replace("/", ":")
     host.storage.set(key, json.dumps(json.loads(host.storage.get(key)) | {"table": table}))
     assert len(host.reloaded().click("I am").scenes()[1].hits) in (4, 9)
+
+
+def test_quick_clicks_on_play_on_make_one_save():
+    host = FakeHost(f"r={link.pack(trimato.new('triominos', seed=1).dumps())}").click("Menu")
+    host.buttons("Play on from here")[0].attrs["on-click"]()
+    # The address has not changed yet, and already there is nothing to click again.
+    assert not host.app.screen.draw().children
+    assert host.screen.table and len([key for key in host.storage.items if key.startswith("game:")]) == 1

@@ -10,6 +10,7 @@ from trimato.record import Player
 from trimato_ui.base.seating import seat_players
 from trimato_ui.games import ui_for
 from trimato_ui.play.game_form import GameForm
+from trimato_ui.play.setup import EARLY_FORMAT
 
 
 def started(host):
@@ -186,7 +187,7 @@ def test_an_edition_says_what_is_in_force():
     assert "400 points" in chosen(host)[1]
     assert "250 points" in chosen(host.enter("Target score", "250"))[1]
     assert "one round" in chosen(host.enter("Target score", ""))[1] and "400" not in chosen(host)[1]
-    assert "3 rounds" in chosen(FakeHost("new/tomatomat").enter("With children", True))[1]
+    assert "3 rounds" in chosen(FakeHost("new/tomatomat").enter("With children", True))[2]
 
 
 def test_the_house_rules_of_other_editions():
@@ -206,3 +207,35 @@ def test_the_form_serves_people_alone():
     assert not [node for node in form.who().walk() if node.tag == "select"]
     form.remember()
     assert host.app.settings.get("way", "") == "bot"
+
+
+def opened_after(handed, storage=None):
+    host = FakeHost("new/triominos", storage)
+    host.imported = (
+        handed if isinstance(handed, bytes) else json.dumps({"format": EARLY_FORMAT, **handed}).encode()
+    )
+    return host
+
+
+def test_names_typed_before_python_go_before_remembered_ones():
+    last = FakeHost("new/triominos").enter("Name of player 1", "Ada").enter("Against a bot", "on")
+    started(last.enter("Standard", "on"))
+    early = {"way": "device", "players": [{"name": "Cle"}, {"name": ""}, {"name": "Dag"}], "focused": True}
+    host = opened_after(early, last.storage)
+    assert names(host) == ["Cle", "", "Dag"] and not any("focus" in node.attrs for node in host.nodes)
+    assert names(host.enter("Against a bot", "on")) == ["Cle", ""]
+
+    match = opened_after(early | {"started": True}, last.storage).screen.table.match
+    assert [player.name for player in match.players] == ["Cle", "Player 2", "Dag"]
+    assert match.record.rules.preset == "standard"
+
+
+def test_an_early_start_waits_at_a_faulty_house_rule():
+    last = FakeHost("new/triominos").enter("Target score", "lots").click("Trimato: Home")
+    host = opened_after({"players": [{"name": "Ada"}], "started": True}, last.storage)
+    assert 'not "lots"' in host.text and names(host) == ["Ada", ""]
+
+
+@pytest.mark.parametrize("handed", [b"\xff{", b'{"format": "trimato", "players": [{"name": "Eve"}]}'])
+def test_an_abandoned_import_is_not_taken_for_names(handed):
+    assert names(opened_after(handed)) == ["", ""]

@@ -41,7 +41,7 @@ class App(Session):
             case routes.NewGame(game):
                 from trimato_ui.play.setup import SetUp
 
-                return SetUp(self, game)
+                return SetUp(self.settings, game, self.start, self.host.take_import())
             case routes.SavedGame(name):
                 from trimato_ui.play.saved import SavedPlay
 

@@ -1,5 +1,7 @@
 """The players and the rules of a game, as a form that starts as it was left."""
 
+from collections.abc import Mapping
+
 from trimato.record import Player, read_game
 from trimato_ui.base.markup import Action, Child, Node, button, el
 from trimato_ui.base.text import _
@@ -49,8 +51,15 @@ class GameForm:
                 self._settings.set(name, value)
         self._remembered = now
 
-    def how(self) -> Node:
-        return ways_row(self._way, self._choose_way)
+    def take(self, typed: Mapping[str, object]) -> None:
+        """A way and its players from elsewhere, by their settings' names. They go before what is remembered."""
+        for name, way in WAYS.items():
+            if way.setting in typed:
+                self._line_ups[name].take(typed[way.setting])
+        self._way = next((name for name in WAYS if name == typed.get("way")), self._way)
+
+    def how(self, *, focus: bool = True) -> Node:
+        return ways_row(self._way, self._choose_way, focus=focus)
 
     def who(self, *, focus: bool = False) -> Node:
         heading = el("h2", _("Who is playing?"), tabindex=-1, focus=focus)

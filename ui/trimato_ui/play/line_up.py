@@ -5,7 +5,7 @@ from functools import partial
 
 from trimato.record import MAX_NAME, Player
 from trimato_ui.base.icons import emblem, icon
-from trimato_ui.base.markup import Action, Child, Node, button, el
+from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.seating import Seat, default_name
 from trimato_ui.base.text import N_, _
 from trimato_ui.widgets.buttons import remove_player
@@ -34,10 +34,7 @@ class LineUp:
         self._seats = seats
         self._newcomer = newcomer
         self._bots = bots
-        self.typed = [player for player in _read(remembered) if bots or not player.bot][: seats[-1]] or [
-            PERSON
-        ]
-        self.typed += [newcomer] * (seats[0] - len(self.typed))
+        self._typed = self._seated(remembered)
         self._renamed = False
         self._added: int | None = None
 
@@ -46,26 +43,36 @@ class LineUp:
         """Everyone, with a name."""
         return tuple(
             Player(player.name.strip()[:MAX_NAME] or unnamed, player.bot)
-            for player, unnamed in zip(self.typed, self._unnamed(), strict=True)
+            for player, unnamed in zip(self._typed, self._unnamed(), strict=True)
         )
 
     def dump(self) -> list[dict[str, str | None]]:
-        return [{"name": player.name, "bot": player.bot} for player in self.typed]
+        return [{"name": player.name, "bot": player.bot} for player in self._typed]
+
+    def take(self, typed: object) -> None:
+        """Replace the players by those of another `dump`, as if they had been typed here."""
+        first, self._typed = self._typed[0], self._seated(typed)
+        self._renamed = self._typed[0].name != first.name
 
     def follow(self, other: "LineUp") -> None:
         """Take over from another line-up. Its first name comes along if it is new, or we have none."""
-        first, ours = other.typed[0], self.typed[0]
-        missing = first.name.strip() and all(player.name != first.name for player in self.typed)
+        first, ours = other._typed[0], self._typed[0]
+        missing = first.name.strip() and all(player.name != first.name for player in self._typed)
         if missing and not first.bot and not ours.bot and (other._renamed or not ours.name):
-            self.typed[0] = first
+            self._typed[0] = first
         self._added, self._renamed = None, False
 
     def draw(self) -> Child:
         rows = [self._row(seat, unnamed) for seat, unnamed in enumerate(self._unnamed())]
-        return [el("ol.players", rows), len(rows) < self._seats[-1] and add_player(self._add)]
+        full = len(rows) == self._seats[-1]
+        return [el("ol.players", rows), button([icon("plus"), _("Add a player")], self._add, disabled=full)]
+
+    def _seated(self, dumped: object) -> list[Player]:
+        players = [player for player in _read(dumped) if self._bots or not player.bot] or [PERSON]
+        return players[: self._seats[-1]] + [self._newcomer] * (self._seats[0] - len(players))
 
     def _row(self, seat: int, unnamed: str) -> Node:
-        player, values = self.typed[seat], {"number": seat + 1}
+        player, values = self._typed[seat], {"number": seat + 1}
         kinds = {None: _("Person")} | {level: _(label) for level, label in BOTS.items()}
         return el(
             "li",
@@ -80,7 +87,7 @@ class LineUp:
                 autocapitalize="words",
                 dir="auto",
                 aria_label=_("Name of player %(number)s") % values,
-                focus=len(self.typed) if seat == self._added else None,
+                focus=len(self._typed) if seat == self._added else None,
                 on_input=partial(self._rename, seat),
             ),
             self._bots
@@ -90,40 +97,36 @@ class LineUp:
                 partial(self._set_bot, seat),
                 aria_label=_("Who plays seat %(number)s") % values,
             ),
-            len(self.typed) > self._seats[0]
-            and remove_player(seat, len(self.typed), partial(self._remove, seat)),
+            len(self._typed) > self._seats[0]
+            and remove_player(seat, len(self._typed), partial(self._remove, seat)),
             player.bot and el("small.level", _(LEVELS[player.bot])),
         )
 
     def _unnamed(self) -> list[str]:
         """What each seat is called if it is left empty. No bot takes a name that is in use."""
-        taken = {player.name.strip().casefold() for player in self.typed}
+        taken = {player.name.strip().casefold() for player in self._typed}
         names = []
-        for seat, player in enumerate(self.typed):
+        for seat, player in enumerate(self._typed):
             wishes = map(_, BOT_NAMES[seat:] + BOT_NAMES[:seat]) if player.bot else ()
             names.append(next((name for name in wishes if name.casefold() not in taken), default_name(seat)))
             taken.add(names[-1].casefold())
         return names
 
     def _rename(self, seat: int, name: str) -> None:
-        self.typed[seat] = self.typed[seat]._replace(name=name)
+        self._typed[seat] = self._typed[seat]._replace(name=name)
         self._renamed |= seat == 0
 
     def _set_bot(self, seat: int, bot: str | None) -> None:
-        self.typed[seat] = self.typed[seat]._replace(bot=bot)
+        self._typed[seat] = self._typed[seat]._replace(bot=bot)
 
     def _add(self) -> None:
         # A bot has its name already, so it needs no keyboard.
-        self._added = None if self._newcomer.bot else len(self.typed)
-        self.typed.append(self._newcomer)
+        self._added = None if self._newcomer.bot else len(self._typed)
+        self._typed.append(self._newcomer)
 
     def _remove(self, seat: int) -> None:
         self._added = None
-        del self.typed[seat]
-
-
-def add_player(add: Action | None) -> Node:
-    return button([icon("plus"), _("Add a player")], add, "add-player")
+        del self._typed[seat]
 
 
 def _read(remembered: object) -> list[Player]:

@@ -25,7 +25,7 @@ WAYS = {
 USUAL_WAY = "device"
 
 
-def ways_row(chosen: str, choose: Callable[[str], object]) -> Node:
+def ways_row(chosen: str, choose: Callable[[str], object], *, focus: bool) -> Node:
     question = _("How do you play?")
     cards = [
         choice_card("way", _(way.label), "", name == chosen, partial(choose, name), data_way=name)
@@ -33,6 +33,6 @@ def ways_row(chosen: str, choose: Callable[[str], object]) -> Node:
     ]
     return el(
         "section",
-        el("h2", question, tabindex=-1, focus=True),
+        el("h2", question, tabindex=-1, focus=focus),
         el("div.ways", cards, role="radiogroup", aria_label=question),
     )

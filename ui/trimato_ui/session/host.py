@@ -80,4 +80,4 @@ class Host(Protocol):
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
 
     def take_import(self) -> bytes | None:
-        """What was picked, dropped or pasted on Home."""
+        """What the page was given without Python: a file or paste on Home, or names in the early set-up."""

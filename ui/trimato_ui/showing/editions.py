@@ -52,8 +52,8 @@ class Editions:
         children = _("With children"), el("small", _(self._choices.children_label))
         cards = [self._card(name) for name in self._choices.presets]
         return [
-            el("div.presets", cards, role="radiogroup", aria_label=_("Rules")),
             checkbox(children, self._chosen == self._children, self._with_children),
+            el("div.presets", cards, role="radiogroup", aria_label=_("Rules")),
             extras,
             el("details.house-rules", el("summary", _("House rules")), self._clearing(), self.rules.form()),
         ]

@@ -1,4 +1,5 @@
 // The app's page: Home, and Python starting behind it.
+import { standIn } from "./early/early.js";
 import { showHome, startHome } from "./home/home.js";
 import { boot, whenReady } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
@@ -19,6 +20,7 @@ if (applyPreferences()) {
   boot({ retry: restart, cached: isCached(), isDamaged });
   requireDeliberatePresses();
   whenParsed(startHome);
+  whenParsed(standIn);
   // By then the browser has the big files, and the service worker takes them from there.
   whenReady(goOffline);
 }

@@ -1,0 +1,55 @@
+"""The set-up as the app draws it, for use while Python is still on its way. js/early/ works it."""
+
+import json
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from trimato.game import game_named
+from trimato_ui.base.markup import Node
+from trimato_ui.base.text import _
+from trimato_ui.play.line_up import BOT_NAMES, LEVELS
+from trimato_ui.play.setup import SetUp
+from trimato_ui.play.ways import USUAL_WAY, WAYS
+from trimato_ui.session.host import MemoryStorage
+from trimato_ui.session.settings import Settings
+from trimato_ui.widgets.seats import BOTS
+
+# What only the app's own patching understands.
+NOT_HTML = ("on-", "focus", "key")
+
+
+class EarlySetUp(NamedTuple):
+    """`page` has a row for every seat. `facts` are what a script needs to show the right ones, as JSON."""
+
+    page: Markup
+    facts: str
+
+
+def early_set_up(game: str) -> EarlySetUp:
+    seats, settings = game_named(game).seats, Settings(MemoryStorage())
+    settings.set(WAYS[USUAL_WAY].setting, [{"name": ""}] * seats[-1])
+    page = SetUp(settings, game, lambda bookmark: None).draw()
+    facts = {
+        "fewest": seats[0],
+        "most": seats[-1],
+        "ways": {name: {"setting": way.setting, "newcomer": way.newcomer.bot} for name, way in WAYS.items()},
+        "kinds": [None, *BOTS],
+        "levels": {level: _(words) for level, words in LEVELS.items()},
+        "botNames": [_(name) for name in BOT_NAMES],
+    }
+    return EarlySetUp(as_html(page), json.dumps(facts, ensure_ascii=False))
+
+
+def as_html(node: Node | str) -> Markup:
+    """Without handlers, and without what is folded away."""
+    if isinstance(node, str):
+        return Markup.escape(node)
+    attrs = Markup().join(
+        Markup(' {}="{}"').format(name, "" if value is True else value)
+        for name, value in node.attrs.items()
+        if not name.startswith(NOT_HTML)
+    )
+    children = node.children[:1] if node.tag == "details" else node.children
+    pattern = "<{0}{1}>" if node.tag == "input" else "<{0}{1}>{2}</{0}>"
+    return Markup(pattern).format(node.tag, attrs, Markup().join(map(as_html, children)))

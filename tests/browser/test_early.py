@@ -1,0 +1,67 @@
+"""What can be done and seen while Python is still on its way."""
+
+import json
+
+from playwright.sync_api import expect
+
+from browser.harness.pages import wait_until_ready
+from browser.harness.table import saved_match
+
+REMEMBERED = {
+    "way": "bot",
+    "players": [{"name": "Ada"}, {"name": "Bo"}],
+    "players_with_bots": [{"name": "Eva"}],
+}
+FORM = """() => [...document.querySelectorAll("#app .setup :is(.ways, .players, .start) :is(input, select, button)")]
+  .filter((control) => control.checkVisibility())
+  .map((control) => [control.value, control.placeholder, control.checked, control.getBoundingClientRect().y])"""
+
+
+def name(page, number):
+    return page.get_by_label(f"Name of player {number}")
+
+
+def test_python_takes_the_set_up_over_as_it_stands(open_home, server):
+    page = open_home("#new/triominos", storage={"settings": json.dumps(REMEMBERED)})
+    expect(page.get_by_label("Against a bot")).to_be_checked()
+    expect(name(page, 1)).to_have_value("Eva")
+    page.get_by_label("Round this device").tap()
+    name(page, 1).fill("Oma")
+    page.get_by_label("Who plays seat 2").select_option(label="Easy bot")
+    page.reload(wait_until="domcontentloaded")
+    page.get_by_role("button", name="Add a player").tap()
+    page.keyboard.type("Clo")
+    page.keyboard.press("ArrowLeft")
+    page.evaluate("document.fonts.ready")
+    before = page.evaluate(FORM)
+
+    server.mend()
+    wait_until_ready(page)
+    assert page.evaluate(FORM) == before
+    page.keyboard.type("e")
+    page.get_by_role("button", name="Start the game").tap()
+    page.wait_for_selector(".play")
+    assert [player[:2] for player in saved_match(page).players] == [
+        ("Oma", None),
+        ("Bo", "easy"),
+        ("Cleo", None),
+    ]
+
+
+def test_an_early_start_is_honoured(open_home, server):
+    page = open_home()
+    page.get_by_role("link", name="Play Tomatomat").tap()
+    name(page, 1).fill("Ada")
+    page.get_by_role("button", name="Start the game").tap()
+    page.get_by_role("button", name="Back to the players").tap()
+    page.get_by_label("Against a bot").tap()
+    page.get_by_role("button", name="Start the game").tap()
+    expect(page.get_by_role("progressbar", name="Setting up the table")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="how to play")).to_be_focused()
+
+    server.mend()
+    page.wait_for_selector(".play")
+    assert [player[:2] for player in saved_match(page).players] == [("Ada", None), ("Robo", "club")]
+    page.go_back()
+    page.get_by_role("link", name="Play Tomatomat").tap()
+    expect(name(page, 1)).to_have_value("Ada")
