@@ -19,7 +19,7 @@ PYSCRIPT_CHUNKS = re.compile(
     r"(core|(core|toml|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]{8})\.js"
 )
 # Rooms of the interface that are archives of their own, which the app fetches on first use.
-FEATURES = ("editor",)
+FEATURES = ("editor", "pad")
 
 
 class Program(TypedDict):

@@ -35,6 +35,7 @@ class FakeHost:
         self.now = 0.0
         self.timers, self.tasks = [], []
         self.sounds, self.downloads, self.copied = [], [], []
+        self.printed = []
         self.awake = False
         self.reloads = 0
         self.imported = None
@@ -76,6 +77,12 @@ class FakeHost:
     def copy(self, text, done):
         self.copied.append(text)
         done(True)
+
+    def share_text(self, text, unable):
+        unable()
+
+    def print_page(self):
+        self.printed.append(self.text)
 
     def take_import(self):
         imported, self.imported = self.imported, None

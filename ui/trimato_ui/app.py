@@ -1,6 +1,6 @@
 """Which screen a route leads to. Each screen is imported when it is first needed."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, assert_never
 
 from trimato.errors import Fault
@@ -17,6 +17,7 @@ from trimato_ui.widgets.problem import Problem
 
 if TYPE_CHECKING:
     from trimato_ui.editor.history import DraftHistory
+    from trimato_ui.pad.pads import Pads
 
 
 class App(Session):
@@ -24,6 +25,8 @@ class App(Session):
         super().__init__(host, Saves(host.storage, _steps_for))
         # It outlives the editor's screen, so that undo does, and a draft that storage refuses.
         self.history: DraftHistory | None = None
+        # A pad's file, while the pad's code is being fetched.
+        self._pad_file: bytes | None = None
 
     def open(self, route: Route | None) -> None:
         self.show(Screen())
@@ -47,10 +50,7 @@ class App(Session):
 
                 return SavedPlay(self, self.saves.open(name))
             case routes.Import():
-                from trimato_ui.play.saved import import_game
-
-                import_game(self)
-                return Screen()
+                return self._import(route)
             case routes.Link(packed):
                 from trimato_ui.watch.opened import open_link
 
@@ -65,6 +65,8 @@ class App(Session):
                 return open_review(self, name)
             case routes.Edit():
                 return self._fetching("editor", route) or self._editor(route)
+            case routes.Pad():
+                return self._fetching("pad", route) or self._pads.screen_for(route)
             case _:
                 assert_never(route)
 
@@ -73,6 +75,26 @@ class App(Session):
         failed = Problem(_("This part of Trimato could not be downloaded. Check your connection."), self.host)
         cancel = self.host.load(feature, partial(self.open, route), partial(self.show, failed))
         return Fetching(cancel) if cancel else None
+
+    def _import(self, route: routes.Import) -> Screen:
+        from trimato_ui.play.saved import import_game
+        from trimato_ui.session.pad_files import holds_pad
+
+        file, self._pad_file = self.host.take_import() or self._pad_file, None
+        if not file or not holds_pad(file):
+            import_game(self, file)
+        elif waiting := self._fetching("pad", route):
+            self._pad_file = file
+            return waiting
+        else:
+            self._pads.import_file(file)
+        return Screen()
+
+    @cached_property
+    def _pads(self) -> "Pads":
+        from trimato_ui.pad.pads import Pads
+
+        return Pads(self)
 
     def _editor(self, route: routes.Edit) -> Screen:
         from trimato_ui.editor.history import DraftHistory

@@ -8,6 +8,7 @@ from trimato_ui.base.seating import Seat
 # Strokes within 24 by 24.
 ICONS = {
     "close": "M6 6L18 18M18 6L6 18",
+    "erase": "M8.5 5.5H21V18.5H8.5L2.5 12ZM12 9.5L17 14.5M17 9.5L12 14.5",
     "eye": "M2.5 12Q12 0.5 21.5 12Q12 23.5 2.5 12ZM12 9.6A2.4 2.4 0 1 0 12 14.4A2.4 2.4 0 1 0 12 9.6Z",
     "fit": "M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15",
     "hands": "M2.5 18L8 8L13.5 18ZM12 9.5L14.5 5L21.5 18H17",

@@ -110,6 +110,14 @@ class Page:
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         device.copy(text, self.and_draw(done))
 
+    def share_text(self, text: str, unable: Action) -> None:
+        from trimato_ui.browser.handing_on import share_text
+
+        share_text(text, self.and_draw(unable))
+
+    def print_page(self) -> None:
+        window.print()
+
     def take_import(self) -> bytes | None:
         imported = getattr(window.trimato, "imported", None)
         window.trimato.imported = None

@@ -17,9 +17,8 @@ from trimato_ui.widgets.buttons import link_to
 from trimato_ui.widgets.dialogs import notice
 
 
-def import_game(session: Session) -> None:
+def import_game(session: Session, file: bytes | None) -> None:
     """Start the game that Home was given. Raises RecordError."""
-    file = session.host.take_import()
     if file is None:
         raise RecordError(N_("There is nothing to import. Pick, drop or paste a record on Home."))
     if "trimato" not in file.decode(json.detect_encoding(file), "replace").lower():

@@ -79,5 +79,10 @@ class Host(Protocol):
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
 
+    def share_text(self, text: str, unable: Action) -> None:
+        """Offer the system's share sheet, where there is one."""
+
+    def print_page(self) -> None: ...
+
     def take_import(self) -> bytes | None:
         """What the page was given without Python: a file or paste on Home, or names in the early set-up."""

@@ -66,7 +66,16 @@ class Edit(NamedTuple):
         return f"edit/r={self.packed}{start}" if self.packed else "edit"
 
 
-Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit
+class Pad(NamedTuple):
+    """A saved score pad, or without a name a new one."""
+
+    name: str = ""
+
+    def __str__(self) -> str:
+        return f"pad/{self.name}" if self.name else "pad"
+
+
+Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit | Pad
 
 
 def parse(fragment: str) -> Route | None:
@@ -85,6 +94,7 @@ def parse(fragment: str) -> Route | None:
         "review": SavedReview(name),
         "r": Link(link),
         "edit": _edit(link),
+        "pad": Pad(name),
     }
     return routes.get(found["word"])
 

@@ -65,6 +65,12 @@ class ScorePad:
     def dumps(self) -> str:
         return file.write(file.PadFile(self.rules, self.players, self.entries, self.extra))
 
+    def blank(self) -> Self:
+        """A new pad for the same players and rules."""
+        pad = type(self)()
+        pad.players, pad.rules = self.players, self.rules
+        return pad
+
     def place(self, seat: int, tile: str, bonus: str | None = None) -> None:
         """The numbers may come in any order. A round's first tile is its opening."""
         self._append(Place(seat, tile, bonus))

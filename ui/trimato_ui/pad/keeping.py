@@ -1,0 +1,264 @@
+"""The page that lies on the table: the totals, the newest entries, and the keys for the next."""
+
+from dataclasses import replace
+from functools import partial
+
+from trimato.triominos.pad.entries import Place
+from trimato.triominos.scoring import free_opener
+from trimato_ui.base.icons import emblem
+from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
+from trimato_ui.base.seating import keeping_names
+from trimato_ui.base.text import _, ngettext, number, signed
+from trimato_ui.pad import keys, words
+from trimato_ui.pad.entry_page import Ending, correct
+from trimato_ui.pad.lines import Rows
+from trimato_ui.pad.referee import Referee
+from trimato_ui.pad.round_form import RoundForm
+from trimato_ui.pad.scorer import Scorer
+from trimato_ui.pad.sheet import Sheet
+from trimato_ui.widgets.buttons import Control, press_by_key, tool
+
+# Earlier entries are on the score sheet, so a tap costs the same however long the game is.
+NEWEST = 16
+
+
+class Keeping:
+    editing = False
+
+    def __init__(self, scorer: Scorer, play_again: Action) -> None:
+        self._scorer = scorer
+        self._play_again = play_again
+        self._rows = Rows(scorer, partial(correct, scorer))
+        self._number_keys = keys.number_keys(keys.NUMBERS, self._type)
+        self._typed = ""
+        # Who was chosen to move, and at which point of the pad. Any change to the pad ends the choice.
+        self._chosen: tuple[object, int] | None = None
+        # Hands that were typed outlast a look back at the pad, for as long as their round does.
+        self._endings: dict[int, RoundForm] = {}
+        self._passes = self._undos = 0
+
+    def draw(self) -> Node:
+        tools = [tool(control) for control in self._tools()]
+        tools[0] = deliberate(tools[0], self._undos)
+        return el(
+            "main.pad-keeping",
+            self._totals(),
+            self._newest(),
+            el("div.pad-desk", self._desk(), el("div.pad-tools", tools)),
+        )
+
+    def press(self, key: str) -> bool:
+        pad, seat = self._scorer.pad, self._seat
+        controls = [*self._tools(), Control("", None if pad.over else self._choose_next, "n")]
+        if seat is not None:
+            controls += [*self._moves(seat), Control("", self._erase, "Backspace")]
+            controls += [Control("", partial(self._type, each), each) for each in keys.NUMBERS]
+        if key in keys.BONUS_KEYS and (tile := self._amendable):
+            bonus = keys.bonus_after(key, pad.rules, tile.bonus)
+            controls.append(Control("", partial(self._amend, bonus), key))
+        return press_by_key(controls, key)
+
+    @property
+    def _seat(self) -> int | None:
+        pad = self._scorer.pad
+        return self._chosen[1] if self._chosen and self._chosen[0] is pad.lines else pad.to_move
+
+    @property
+    def _amendable(self) -> Place | None:
+        """The newest entry, if it is a tile that can earn a bonus and no other has been begun."""
+        lines = self._scorer.pad.lines
+        if lines and not self._typed and not lines[-1].opening and isinstance(lines[-1].entry, Place):
+            return lines[-1].entry
+        return None
+
+    def _totals(self) -> Node:
+        pad = self._scorer.pad
+        cards = [
+            el(
+                "button.pad-total",
+                el("span.pad-name", keys.named(seat)),
+                " ",
+                el("strong", number(score)),
+                " ",
+                not pad.over
+                and el("small", ngettext("%(count)s tile", "%(count)s tiles", held) % {"count": held}),
+                type="button",
+                style={"--seat": seat.colour},
+                disabled=pad.over,
+                aria_pressed=seat.number in (*pad.winners, self._seat),
+                on_click=partial(self._choose, seat.number),
+            )
+            for seat, score, held in zip(self._scorer.seating, pad.scores, pad.standing.held, strict=True)
+        ]
+        longest = max(3, *(len(str(score)) for score in pad.scores))
+        return el(
+            "div.pad-totals",
+            cards,
+            role="group",
+            aria_label=_("Totals. Press a player to make it their turn."),
+            data_seats=len(cards),
+            style={"--digits": longest},
+        )
+
+    def _newest(self) -> Node:
+        lines = self._scorer.pad.lines
+        earlier = button(_("Earlier entries"), self._show_sheet, "quiet")
+        first = _("A tile is three taps. Then tap its bonus, if it has one. Tap any entry to correct it.")
+        return el(
+            "ol.pad-lines.newest",
+            self._gone_out(),
+            self._rows.draw(lines[: -NEWEST - 1 : -1]),
+            len(lines) > NEWEST and el("li.earlier", earlier),
+            not lines and el("li.first", first),
+            aria_label=_("Entries, newest first"),
+        )
+
+    def _gone_out(self) -> Child:
+        pad, seating = self._scorer.pad, self._scorer.seating
+        if pad.over or 0 not in pad.standing.held:
+            return None
+        text = _("%(name)s has no tiles left. End the round") % {
+            "name": seating[pad.standing.held.index(0)].name
+        }
+        return el("li.gone-out", button(el("span", keeping_names(text, seating)), self._end_round, "primary"))
+
+    def _desk(self) -> Child:
+        if self._scorer.pad.over:
+            return self._result()
+        return self._who_opens() if (seat := self._seat) is None else self._turn(seat)
+
+    def _prompt(self, phase: str) -> Node:
+        """It takes the focus when the keys below it have been replaced."""
+        seating = self._scorer.seating
+        text = keeping_names(words.what_next(self._scorer.pad, seating, self._seat), seating)
+        return el("h2.pad-prompt", text, tabindex=-1, focus=phase)
+
+    def _who_opens(self) -> Child:
+        pad, seating = self._scorer.pad, self._scorer.seating
+        rule = _("The highest triple opens: three equal numbers. If nobody has one, the highest sum does.")
+        if pad.rules.opening == "free":
+            due = seating[free_opener(pad.round, len(seating))]
+            rule = _("By your rules it is %(name)s, with any tile.") % {"name": due.name}
+        seats = [deliberate(button(keys.named(seat), partial(self._choose, seat.number))) for seat in seating]
+        return el(
+            "div.pad-asking",
+            self._prompt("asking"),
+            el("p.muted", keeping_names(rule, seating)),
+            el("div.pad-openers", seats),
+        )
+
+    def _turn(self, seat: int) -> Child:
+        tile = self._amendable
+        draw, passing = (
+            button(
+                [el("span", label), " ", el("strong", signed(-cost))],
+                action,
+                "pad-move",
+                aria_keyshortcuts=key.upper(),
+            )
+            for (label, action, key, _icon), cost in zip(self._moves(seat), self._costs(seat), strict=True)
+        )
+        other = button(
+            emblem(self._scorer.seating[seat]), self._choose_next, "round", aria_label=_("Next player")
+        )
+        numbers = self._number_keys
+        return el(
+            "div.pad-turn",
+            keys.bonus_keys(
+                self._scorer.pad.rules, tile.bonus if tile else None, self._amend if tile else None
+            ),
+            el("div.pad-now", other, self._prompt("turn"), keys.slots(self._typed, self._erase)),
+            # A second tap on Pass would pass for the next player too.
+            el("div.pad-keys", numbers, draw, deliberate(passing, self._passes)),
+        )
+
+    def _result(self) -> Child:
+        scorer = self._scorer
+        return el(
+            "div.pad-result",
+            el("div.winners", [emblem(scorer.seating[seat]) for seat in scorer.pad.winners]),
+            self._prompt("over"),
+            deliberate(button(_("Play again"), self._play_again, "primary")),
+        )
+
+    def _costs(self, seat: int) -> tuple[int, int]:
+        pad = self._scorer.pad
+        draws = pad.standing.draws_of(seat)
+        return pad.rules.draw_cost(draws), pad.rules.pass_cost(draws)
+
+    def _moves(self, seat: int) -> list[Control]:
+        return [
+            Control(_("Draw"), partial(self._draw, seat), "d"),
+            Control(_("Pass"), partial(self._pass, seat), "p"),
+        ]
+
+    def _tools(self) -> list[Control]:
+        pad = self._scorer.pad
+        can_undo = pad.can_undo or self._typed or self._seat != pad.to_move
+        return [
+            Control(_("Undo"), self._undo if can_undo else None, "Undo", "undo"),
+            Control(_("Redo"), self._redo if pad.can_redo else None, "Redo", "redo"),
+            Control(_("Bonus?"), self._ask_referee, "q", "hint"),
+            Control(_("Sheet"), self._show_sheet, "l", "sort"),
+            Control(_("End round"), None if pad.to_move is None else self._end_round, "e", "hands"),
+        ]
+
+    def _choose(self, seat: int) -> None:
+        scorer = self._scorer
+        self._chosen = scorer.pad.lines, seat
+        scorer.said = words.what_next(scorer.pad, scorer.seating, seat)
+
+    def _choose_next(self) -> None:
+        seat = self._seat
+        self._choose(0 if seat is None else (seat + 1) % len(self._scorer.seating))
+
+    def _type(self, corner: str) -> None:
+        self._typed += corner
+        self._scorer.said = " ".join(self._typed)
+        if len(self._typed) == keys.CORNERS and (seat := self._seat) is not None:
+            self._change(partial(self._scorer.pad.place, seat, self._typed))
+
+    def _erase(self) -> None:
+        self._typed = self._typed[:-1]
+        self._scorer.said = " ".join(self._typed)
+
+    def _amend(self, bonus: str | None) -> None:
+        if (tile := self._amendable) and tile.bonus != bonus:
+            self._change(partial(self._scorer.pad.replace, -1, replace(tile, bonus=bonus)))
+
+    def _draw(self, seat: int) -> None:
+        self._change(partial(self._scorer.pad.draw, seat))
+
+    def _pass(self, seat: int) -> None:
+        self._passes += 1
+        self._change(partial(self._scorer.pad.pass_turn, seat))
+
+    def _undo(self) -> None:
+        """What has not been entered yet goes first: half a tile, then a choice of player."""
+        self._undos += 1
+        if self._typed:
+            self._typed = ""
+        elif self._seat != self._scorer.pad.to_move:
+            self._chosen = None
+        else:
+            self._change(self._scorer.pad.undo, _("Undone."))
+
+    def _redo(self) -> None:
+        self._change(self._scorer.pad.redo, _("Redone."))
+
+    def _change(self, change: Action, done: str = "") -> None:
+        self._typed, self._chosen = "", None
+        self._scorer.change(change, done)
+
+    def _ask_referee(self) -> None:
+        self._scorer.open(Referee(self._scorer, self._amend if self._amendable else None).draw)
+
+    def _show_sheet(self) -> None:
+        self._scorer.turn_to(Sheet(self._scorer))
+
+    def _end_round(self) -> None:
+        scorer, standing = self._scorer, self._scorer.pad.standing
+        form = self._endings.setdefault(standing.round, RoundForm(scorer, standing))
+        form.follow(standing)
+        self._typed = ""
+        scorer.turn_to(Ending(scorer, form))

@@ -1,0 +1,71 @@
+"""What a pad's pages share: the pad, the one way to change it, and which page lies on top."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from trimato import ScorePad
+from trimato.errors import RecordError
+from trimato_ui.base.markup import Node
+from trimato_ui.base.seating import seat_players
+from trimato_ui.base.text import explain
+from trimato_ui.pad import words
+from trimato_ui.pad.saves import PadSave
+from trimato_ui.session.host import Host
+
+
+class Page(Protocol):
+    # Whether it holds on to an entry's place, which another tab's changes would move.
+    editing: bool
+
+    def draw(self) -> Node: ...
+
+    def press(self, key: str) -> bool: ...
+
+
+class Scorer:
+    def __init__(self, host: Host, save: PadSave) -> None:
+        self.host = host
+        self.save = save
+        self.seating = seat_players(save.pad.players)
+        self.pages: list[Page] = []
+        self.dialog: Callable[[], Node] | None = None
+        # For screen readers: what the last press did.
+        self.said = ""
+        self.refusal = ""
+
+    @property
+    def pad(self) -> ScorePad:
+        return self.save.pad
+
+    def change(self, change: Callable[[], object], done: str = "") -> None:
+        """Change the pad and save it. Unless told what was `done`, say the newest entry."""
+        try:
+            change()
+        except RecordError as error:
+            self.refusal = explain(error)
+            return
+        self.save.write()
+        news = done or words.spoken(self.pad.lines[-1], self.pad.rules, self.seating)
+        self.said = f"{news} {words.what_next(self.pad, self.seating, self.pad.to_move)}"
+        self.host.keep_awake(not self.pad.over)
+
+    def turn_to(self, page: Page) -> None:
+        self.dialog = None
+        self.pages.append(page)
+
+    def back(self) -> None:
+        self.pages.pop()
+        self.catch_up()
+
+    def open(self, dialog: Callable[[], Node] | None) -> None:
+        self.dialog = dialog
+
+    def close(self) -> None:
+        self.dialog = None
+
+    def catch_up(self) -> None:
+        if not any(page.editing for page in self.pages):
+            self.save.catch_up()
+
+    def export(self) -> None:
+        self.host.download(f"pad-{self.save.name}.json", self.pad.dumps(), "application/json")

@@ -1,0 +1,125 @@
+"""The score sheet: every round, and on request its entries. It prints as it stands, and is shared as text."""
+
+from functools import partial
+
+from trimato.triominos.pad.score_pad import PadRound
+from trimato_ui.base.icons import icon
+from trimato_ui.base.markup import Child, Node, button, deliberate, el
+from trimato_ui.base.seating import keeping_names, winners_line
+from trimato_ui.base.text import _, ngettext, number, signed
+from trimato_ui.pad import keys, words
+from trimato_ui.pad.entry_page import correct
+from trimato_ui.pad.lines import Rows
+from trimato_ui.pad.scorer import Scorer
+from trimato_ui.widgets.fields import copy_status
+
+
+class Sheet:
+    editing = False
+
+    def __init__(self, scorer: Scorer) -> None:
+        self._scorer = scorer
+        # The rounds whose entries are on show.
+        self._opened: dict[int, Rows] = {}
+        self._status = ""
+        self._by_hand = False
+
+    def draw(self) -> Node:
+        scorer, rounds = self._scorer, self._scorer.pad.rounds
+        return el(
+            "main.pad-sheet",
+            el(
+                "div.pad-head",
+                el("h2", _("Score sheet"), tabindex=-1, focus=True),
+                deliberate(button(icon("close"), scorer.back, "round", aria_label=_("Close"))),
+            ),
+            el("p.pad-caption", keeping_names(self._caption(), scorer.seating)),
+            el("div.pad-table", self._table(rounds), tabindex=0, role="group", aria_label=_("Score sheet")),
+            el(
+                "div.menu",
+                button(_("Share"), self._share),
+                button(_("Print"), scorer.host.print_page),
+                button(_("Export"), scorer.export),
+            ),
+            el("p.muted", self._status, role="status"),
+            self._by_hand
+            and el("textarea", value=self.as_text(), readonly=True, rows=6, aria_label=_("Score sheet")),
+            [self._entries(each) for each in rounds],
+        )
+
+    def press(self, key: str) -> bool:
+        if key == "Escape":
+            self._scorer.back()
+        return key == "Escape"
+
+    def as_text(self) -> str:
+        """Lines that read well in a message, where columns would not line up."""
+        pad, seating = self._scorer.pad, self._scorer.seating
+        rows = {_title(each): list(map(signed, each.gains)) for each in pad.rounds}
+        rows[_("Total")] = list(map(number, pad.scores))
+        told = [
+            f"{title}: " + ", ".join(f"{seat.name} {figures[seat.number]}" for seat in seating)
+            for title, figures in rows.items()
+        ]
+        return "\n".join([f"Tri-Ominos · {self._caption()}", *told])
+
+    def _caption(self) -> str:
+        pad = self._scorer.pad
+        return winners_line(self._scorer.seating, pad.winners) if pad.over else words.stage(pad)
+
+    def _table(self, rounds: list[PadRound]) -> Node:
+        names = [
+            el("th", el("span.pad-name", keys.named(seat)), scope="col") for seat in self._scorer.seating
+        ]
+        rows = [
+            el(
+                "tr" if each.counted else "tr.uncounted",
+                el("th", str(each.number), not each.counted and el("small", _("not counted")), scope="row"),
+                [el("td", signed(gain)) for gain in each.gains],
+            )
+            for each in rounds
+        ]
+        totals = [el("td", number(score)) for score in self._scorer.pad.scores]
+        return el(
+            "table",
+            el("thead", el("tr", el("th", _("Round"), scope="col"), names)),
+            el("tbody", rows),
+            el("tfoot", el("tr", el("th", _("Total"), scope="row"), totals)),
+        )
+
+    def _entries(self, each: PadRound) -> Child:
+        rows = self._opened.get(each.number)
+        count, doubts = len(each.lines), sum(len(line.warnings) for line in each.lines)
+        label = (
+            el("strong", _title(each)),
+            " ",
+            el("small", ngettext("%(count)s entry", "%(count)s entries", count) % {"count": count}),
+            " ",
+            bool(doubts)
+            and el(
+                "small.doubt", ngettext("%(count)s warning", "%(count)s warnings", doubts) % {"count": doubts}
+            ),
+            icon("minus" if rows else "plus"),
+        )
+        return el(
+            "section.pad-round.open" if rows else "section.pad-round",
+            el("h3", button(label, partial(self._toggle, each.number), aria_expanded=bool(rows))),
+            rows is not None and el("ol.pad-lines", rows.draw(each.lines)),
+            key=each.number,
+        )
+
+    def _toggle(self, round_number: int) -> None:
+        if not self._opened.pop(round_number, None):
+            self._opened[round_number] = Rows(self._scorer, partial(correct, self._scorer))
+
+    def _share(self) -> None:
+        host, text = self._scorer.host, self.as_text()
+        host.share_text(text, unable=partial(host.copy, text, self._copied))
+
+    def _copied(self, done: bool) -> None:
+        self._status, self._by_hand = copy_status(done), not done
+
+
+def _title(each: PadRound) -> str:
+    text = _("Round %(round)s") if each.counted else _("Round %(round)s (not counted)")
+    return text % {"round": each.number}
