@@ -73,12 +73,19 @@ def pick_a_fitting_tile(page, match):
 
 
 def taps(page, games):
+    def play():
+        for match in (moment for game in games for moment in full_boards(game)):
+            sit_down(page, match)
+            tap(places(page).first)
+
+    return traced_taps(page, play)
+
+
+def traced_taps(page, tapping):
     """Chromium's own Event Timing of each tap, from a trace: the page gets it only in steps of 8 ms."""
     browser = page.context.browser
     browser.start_tracing(categories=["devtools.timeline"])
-    for match in (moment for game in games for moment in full_boards(game)):
-        sit_down(page, match)
-        tap(places(page).first)
+    tapping()
     events = json.loads(browser.stop_tracing())["traceEvents"]
     timings = [event.get("args", {}).get("data", {}) for event in events if event["name"] == "EventTiming"]
     lifts = {timing["interactionId"]: timing for timing in timings if timing.get("type") == "pointerup"}

@@ -93,11 +93,12 @@ class Keeping:
         longest = max(3, *(len(str(score)) for score in pad.scores))
         return el(
             "div.pad-totals",
-            cards,
+            # A form's Close lies where they appear.
+            map(deliberate, cards),
             role="group",
             aria_label=_("Totals. Press a player to make it their turn."),
             data_seats=len(cards),
-            style={"--digits": longest},
+            style={"--seats": len(cards), "--digits": longest},
         )
 
     def _newest(self) -> Node:
@@ -161,7 +162,6 @@ class Keeping:
         other = button(
             emblem(self._scorer.seating[seat]), self._choose_next, "round", aria_label=_("Next player")
         )
-        numbers = self._number_keys
         return el(
             "div.pad-turn",
             keys.bonus_keys(
@@ -169,7 +169,7 @@ class Keeping:
             ),
             el("div.pad-now", other, self._prompt("turn"), keys.slots(self._typed, self._erase)),
             # A second tap on Pass would pass for the next player too.
-            el("div.pad-keys", numbers, draw, deliberate(passing, self._passes)),
+            el("div.pad-keys", self._number_keys, deliberate(draw), deliberate(passing, self._passes)),
         )
 
     def _result(self) -> Child:

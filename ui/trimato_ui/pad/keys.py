@@ -33,7 +33,7 @@ def number_keys(numbers: Iterable[str], typed: Callable[[str], object], *, tinte
 
 def slots(typed: str, erase: Action) -> Node:
     """The tile so far. Pressing it takes a number back."""
-    corners = [el("span.pad-slot", typed[corner : corner + 1]) for corner in range(CORNERS)]
+    corners = [(el("span.pad-slot", typed[corner : corner + 1]), " ") for corner in range(CORNERS)]
     return button(
         [corners, icon("erase")], erase, "pad-slots", aria_label=f"{' '.join(typed)} {erase_label()}"
     )

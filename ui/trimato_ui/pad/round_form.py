@@ -62,7 +62,9 @@ class RoundForm:
         self._hands = [Typed()] * len(scorer.seating)
         self.follow(standing)
         if entry:
-            self._hands = [Typed.of(hand) if hand or entry.out is None else Typed() for hand in entry.hands]
+            self._hands = [
+                Typed() if seat == entry.out else Typed.of(hand) for seat, hand in enumerate(entry.hands)
+            ]
             self._choose_out(entry.out)
 
     def follow(self, standing: Standing) -> None:
@@ -109,7 +111,12 @@ class RoundForm:
             button(icon("erase"), self._erase, aria_label=keys.erase_label()),
         )
         numbers = keys.number_keys(keys.DIGITS if as_sum else keys.NUMBERS, self._type, tinted=not as_sum)
-        return [el("div.pad-ways", ways), el("div.pad-keys.ten" if as_sum else "div.pad-keys.six", numbers)]
+        return [
+            # On a short screen the hand's own row may be scrolled out of sight.
+            el("div.pad-hand.echo", self._hand(self._seat), aria_hidden=True),
+            el("div.pad-ways", ways),
+            el("div.pad-keys.ten" if as_sum else "div.pad-keys.six", numbers),
+        ]
 
     def press(self, key: str) -> bool:
         if not (asked := self._asked):
@@ -136,15 +143,21 @@ class RoundForm:
     def _missing(self) -> list[int]:
         return [seat for seat in self._asked if self._hands[seat].hand is None]
 
-    def _hand_row(self, seat: int) -> Node:
-        typed, held, chosen = self._hands[seat], self._held[seat], seat == self._seat
+    def _hand(self, seat: int) -> Child:
+        typed, held = self._hands[seat], self._held[seat]
         wanted = _("the sum") if typed.as_sum else ngettext("%(count)s tile", "%(count)s tiles", held)
         hand = typed.hand
-        return el(
-            "button.pad-hand",
+        return (
             el("span.pad-name", keys.named(self._scorer.seating[seat])),
             el("span.pad-typed", str(typed) or el("span.muted", wanted % {"count": held})),
             isinstance(hand, tuple) and el("strong", f"=\xa0{hand_worth(hand)}"),
+        )
+
+    def _hand_row(self, seat: int) -> Node:
+        chosen = seat == self._seat
+        return el(
+            "button.pad-hand",
+            self._hand(seat),
             type="button",
             key=seat + 1,
             aria_pressed=chosen,

@@ -81,7 +81,7 @@ class Sheet:
         ]
         totals = [el("td", number(score)) for score in self._scorer.pad.scores]
         return el(
-            "table",
+            "table.crowded" if len(names) > 4 else "table",
             el("thead", el("tr", el("th", _("Round"), scope="col"), names)),
             el("tbody", rows),
             el("tfoot", el("tr", el("th", _("Total"), scope="row"), totals)),
