@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from sitebuilder.lessons.introductions import INTRODUCTIONS
+from trimato import Match
 from trimato.game import game_named
+from trimato.link import pack
 from trimato_ui.base.markup import Node
 from trimato_ui.base.text import _
 from trimato_ui.play.line_up import BOT_NAMES, LEVELS
@@ -13,6 +16,7 @@ from trimato_ui.play.setup import SetUp
 from trimato_ui.play.ways import USUAL_WAY, WAYS
 from trimato_ui.session.host import MemoryStorage
 from trimato_ui.session.settings import Settings
+from trimato_ui.showing.stories import packed_story
 from trimato_ui.widgets.seats import BOTS
 
 # What only the app's own patching understands.
@@ -24,9 +28,16 @@ class EarlySetUp(NamedTuple):
 
     page: Markup
     facts: str
+    # How to play, for whoever presses Start early.
+    story: str
+    record: str
 
 
-def early_set_up(game: str) -> EarlySetUp:
+def set_ups() -> dict[str, EarlySetUp]:
+    return {game: _set_up(game, introduction()) for game, introduction in INTRODUCTIONS.items()}
+
+
+def _set_up(game: str, introduction: Match) -> EarlySetUp:
     seats, settings = game_named(game).seats, Settings(MemoryStorage())
     settings.set(WAYS[USUAL_WAY].setting, [{"name": ""}] * seats[-1])
     page = SetUp(settings, game, lambda bookmark: None).draw()
@@ -38,7 +49,12 @@ def early_set_up(game: str) -> EarlySetUp:
         "levels": {level: _(words) for level, words in LEVELS.items()},
         "botNames": [_(name) for name in BOT_NAMES],
     }
-    return EarlySetUp(as_html(page), json.dumps(facts, ensure_ascii=False))
+    return EarlySetUp(
+        as_html(page),
+        json.dumps(facts, ensure_ascii=False),
+        packed_story(introduction),
+        pack(introduction.dumps()),
+    )
 
 
 def as_html(node: Node | str) -> Markup:

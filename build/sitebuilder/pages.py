@@ -30,9 +30,7 @@ class Page:
 
 
 PAGES = [
-    Page(
-        "index", "index.html", lambda translations: {"tiles": art.TILES, "early_set_up": early.early_set_up}
-    ),
+    Page("index", "index.html", lambda translations: {"tiles": art.TILES, "set_ups": early.set_ups()}),
     Page("embed", "embed.html", lambda translations: {"words": embeds.words(translations)}),
     Page("rules-triominos", "rules/triominos.html", partial(rules_page.context, "triominos")),
     Page("rules-tomatomat", "rules/tomatomat.html", partial(rules_page.context, "tomatomat")),

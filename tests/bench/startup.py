@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
+from bench import waits
 from bench.report import Figure
 from bench.stock import write_stock_site
 from browser.harness.chromium import DEVICES, launch_options
@@ -105,6 +106,7 @@ def run():
 
     return [
         *figures,
+        *waits.figures(),
         Figure("Home's first paint", size(APP, "/", "/site.css", "/app.js") / 1e3, "KB", at_most=60),
         Figure("its font, swapped in later", size(APP, "latin-wght-normal.woff2") / 1e3, "KB"),
         Figure("the whole app, ready offline", size(APP, "") / 1e6, "MB", at_most=7),

@@ -4,7 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from browser.harness.pages import wait_until_ready
+from browser.harness.axe import violations
+from browser.harness.pages import stored, wait_until_ready
+from browser.harness.saves import left_at, played
 from browser.harness.table import saved_match
 
 REMEMBERED = {
@@ -34,6 +36,7 @@ def test_python_takes_the_set_up_over_as_it_stands(open_home, server):
     page.keyboard.press("ArrowLeft")
     page.evaluate("document.fonts.ready")
     before = page.evaluate(FORM)
+    assert violations(page) == []
 
     server.mend()
     wait_until_ready(page)
@@ -58,6 +61,9 @@ def test_an_early_start_is_honoured(open_home, server):
     page.get_by_role("button", name="Start the game").tap()
     expect(page.get_by_role("progressbar", name="Setting up the table")).to_be_in_viewport()
     expect(page.get_by_role("heading", name="how to play")).to_be_focused()
+    page.get_by_role("button", name="Step forward").tap()
+    expect(page.get_by_role("status").filter(has_text="Coins are your bid")).to_be_visible()
+    assert violations(page) == []
 
     server.mend()
     page.wait_for_selector(".play")
@@ -65,3 +71,28 @@ def test_an_early_start_is_honoured(open_home, server):
     page.go_back()
     page.get_by_role("link", name="Play Tomatomat").tap()
     expect(name(page, 1)).to_have_value("Ada")
+
+
+def test_resume_shows_the_public_table_until_python_covers_the_real_one(open_home, server):
+    match = played("triominos", 6)
+    page = open_home(storage=left_at(match))
+    page.get_by_role("link", name="Resume").tap()
+    expect(page.get_by_role("status").filter(has_text="is to move")).to_be_visible()
+    expect(page.locator(".early-story .sheet g").nth(len(match.view(None).board) - 1)).to_be_visible()
+    assert violations(page) == []
+
+    server.mend()
+    expect(page.locator(".play.covered")).to_be_visible()
+    expect(page.locator(".early-story")).to_have_count(0)
+    page.go_back()
+    page.get_by_role("button", name="Delete").tap()
+    assert stored(page) == {}
+
+
+def test_a_frame_that_its_game_has_left_behind_is_not_shown(open_home):
+    storage = left_at(played("triominos", 6))
+    (key,) = storage.keys() - {"resume"}
+    storage[key] = json.dumps(json.loads(storage[key]) | {"revision": 99})
+    page = open_home(f"#{key.replace(':', '/')}", storage=storage)
+    page.wait_for_selector("#loading progress:not([value='0'])")
+    expect(page.locator(".early-wait")).to_be_hidden()

@@ -178,7 +178,7 @@ def test_sharing_warns_of_localhost_and_of_a_blocked_clipboard():
 
 @pytest.mark.parametrize("mode", lesson.MODES)
 def test_a_link_saves_nothing_until_the_reader_plays_on_as_a_new_game(mode):
-    host = FakeHost().start(played("tomatomat", 4))
+    host = FakeHost().start(played("tomatomat", 4)).click("Trimato: Home")
     before = dict(host.storage.items)
     host.go(route_to(changed(hexagon(), mode=mode)))
     host.click("Menu")

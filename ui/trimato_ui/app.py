@@ -43,9 +43,9 @@ class App(Session):
 
                 return SetUp(self.settings, game, self.start, self.host.take_import())
             case routes.SavedGame(name):
-                from trimato_ui.play.saved import SavedPlay
+                from trimato_ui.play.resuming import ResumablePlay
 
-                return SavedPlay(self, self.saves.open(name))
+                return ResumablePlay(self, self.saves.open(name))
             case routes.Import():
                 from trimato_ui.play.saved import import_game
 

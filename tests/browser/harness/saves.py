@@ -3,6 +3,7 @@
 import json
 
 import trimato
+from support.host import FakeHost
 
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, count = 0; size >= 1; ) {
@@ -36,3 +37,8 @@ def played(game, moves, players=("Ada", "Bo")):
         if not match.over:
             match.play(match.legal_moves()[0])
     return match
+
+
+def left_at(match):
+    """All that the app has stored once its players have left this game for Home."""
+    return FakeHost().start(match).click("Trimato: Home").storage.items

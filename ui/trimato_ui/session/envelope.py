@@ -21,6 +21,7 @@ class Envelope(NamedTuple):
     record: str
     state: TableState
     revision: int
+    updated: int
     # Whether Home can list it. If not, its record can still be imported.
     sound: bool
 
@@ -60,7 +61,7 @@ def unwrap(stored: str | bytes | None) -> Envelope | None:
     revision, updated = _whole(found.get("revision")), _whole(found.get("updated"))
     dated = updated is not None and abs(updated) <= LAST_DATE
     sound = revision is not None and dated and _is_summary(found.get("summary"))
-    return Envelope(record, state if isinstance(state, dict) else {}, revision or 0, sound)
+    return Envelope(record, state if isinstance(state, dict) else {}, revision or 0, updated or 0, sound)
 
 
 def read_export(file: str | bytes) -> Bookmark:

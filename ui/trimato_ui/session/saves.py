@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from random import SystemRandom
+from typing import NamedTuple
 
 from trimato.errors import N_, RecordError
 from trimato_ui.session.envelope import Envelope, unwrap, wrap
@@ -14,6 +15,16 @@ class Trouble(Enum):
     NOT_SAVED = auto()
     # Something else had taken the game's key, so this game went on under a new one.
     COPIED = auto()
+
+
+class Stamp(NamedTuple):
+    """Tells one writing of a save from another. A later one is greater."""
+
+    updated: int
+    revision: int
+
+    def __str__(self) -> str:
+        return f"{self.updated}/{self.revision}"
 
 
 class Save:
@@ -34,6 +45,11 @@ class Save:
         """Whether another tab has played on, and nothing would be lost by following it."""
         stored = self._storage.get(_key(self.name))
         return self.trouble is not Trouble.NOT_SAVED and stored != self._known and bool(_sound(stored))
+
+    @property
+    def is_current(self) -> bool:
+        """Whether storage holds this very table."""
+        return self.trouble is not Trouble.NOT_SAVED and self._storage.get(_key(self.name)) == self._known
 
     def write(self) -> None:
         stored = self._storage.get(_key(self.name))
@@ -82,6 +98,11 @@ class Saves:
                 N_("This saved game is damaged or needs a newer Trimato. It is kept, and Home can export it.")
             )
         return self._hold(Save(self._storage, self.table_at(envelope.bookmark), name))
+
+    def stamp(self, name: str) -> Stamp | None:
+        """None unless a sound game of this name is stored."""
+        envelope = _sound(self._storage.get(_key(name)))
+        return Stamp(envelope.updated, envelope.revision) if envelope else None
 
     def table_at(self, bookmark: Bookmark) -> Table:
         return Table.at(bookmark, self._steps_for(bookmark.match.game))

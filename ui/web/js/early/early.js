@@ -3,8 +3,9 @@ import { isReady, whenReady } from "../lib/boot.js";
 import { root } from "../lib/environment.js";
 import { forgetDraft } from "./draft.js";
 import { earlySetUp } from "./set-up.js";
+import { earlyTable } from "./table.js";
 
-// What is on show: its `element`, and what to do on `leave` and when Python has drawn its own (`giveWay`).
+// What is on show: its `element`, and what to do on `enter`, on `leave`, and when Python has drawn its own (`giveWay`).
 let shown = null;
 
 function clear() {
@@ -17,8 +18,9 @@ function follow() {
   shown?.leave?.();
   clear();
   const route = location.hash.slice(1);
-  shown = earlySetUp(route);
+  shown = earlySetUp(route) ?? earlyTable(route);
   if (shown) document.getElementById("app").append(shown.element);
+  shown?.enter?.();
 }
 
 export function standIn() {

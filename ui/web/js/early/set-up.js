@@ -2,6 +2,7 @@
 import { copy } from "../home/wording.js";
 import { root } from "../lib/environment.js";
 import { Draft } from "./draft.js";
+import { showStory } from "./story.js";
 
 const CONTROLS = "a, button, input, select";
 
@@ -43,7 +44,8 @@ export function earlySetUp(route) {
   const draft = new Draft(facts);
   const rows = [...form.querySelectorAll(".players li")];
   const [add, start] = [".players + button", ".start button"].map((part) => form.querySelector(part));
-  let started = false;
+  const back = wait.querySelector("button");
+  let [started, presses] = [false, 0];
 
   function draw() {
     root.dataset.early = started ? "story" : "set-up";
@@ -53,7 +55,7 @@ export function earlySetUp(route) {
     add.disabled = draft.players.length === rows.length;
   }
 
-  const handOver = () => draft.handOver({ started, focused: form.contains(document.activeElement) });
+  const handOver = () => draft.handOver({ started, focused: form.contains(document.activeElement.closest(CONTROLS)) });
 
   /** A change may return the element that is to have the focus. */
   function on(target, type, change) {
@@ -76,21 +78,28 @@ export function earlySetUp(route) {
     draft.add();
     return !draft.players.at(-1).bot && rows[draft.players.length - 1].querySelector("input");
   });
+  // Each of these two appears about where the other was, so a double tap must count once.
   on(start, "click", () => {
     started = true;
+    back.dataset.deliberate = ++presses;
+    scrollTo(0, 0);
     return wait.querySelector("h1");
   });
-  on(wait.querySelector(":scope > button"), "click", () => {
+  on(back, "click", () => {
     started = false;
+    start.dataset.deliberate = ++presses;
     return start;
   });
-  form.addEventListener("focusin", handOver);
+  form.addEventListener("focusin", ({ target }) => target.matches(CONTROLS) && handOver());
   form.querySelector(".which-rules").append(copy("early-note"));
+  const story = wait.querySelector(".early-story");
+  showStory(story, story.dataset.story, story.dataset.record);
   draw();
   if (draft.isTouched) handOver();
 
   return {
     element,
+    enter: () => form.querySelector("h2").focus(),
     leave: () => draft.isTouched && draft.handOver({}),
     giveWay: () => passFocus(element),
   };

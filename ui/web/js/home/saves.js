@@ -2,6 +2,7 @@
 import { prefix, withStorage } from "../lib/environment.js";
 
 const KINDS = ["game", "pad"];
+const FRAME_KEY = `${prefix}resume`;
 const ENVELOPE_VERSION = 1;
 
 const kindOf = (key) => KINDS.find((kind) => key.startsWith(`${prefix}${kind}:`));
@@ -34,8 +35,8 @@ export function read(key, text) {
     const envelope = JSON.parse(text);
     if (envelope.version > ENVELOPE_VERSION) return { ...save, state: "newer" };
     if (isSound(envelope)) {
-      const { updated, summary, record, table } = envelope;
-      return { ...save, updated, summary, record, table, state: summary.over ? "finished" : "unfinished" };
+      const { updated, revision, summary, record, table } = envelope;
+      return { ...save, updated, revision, summary, record, table, state: summary.over ? "finished" : "unfinished" };
     }
   } catch {
     // Not JSON, or not shaped like a save.
@@ -55,6 +56,16 @@ export function savedGames() {
   const current = (key, text) => (known.get(key)?.text === text ? known.get(key) : read(key, text));
   known = new Map(texts.map(([key, text]) => [key, current(key, text)]));
   return [...known.values()];
+}
+
+/** The `story` of a game's public table, if this is the one game that has it, and the `stamp` it must bear. */
+export function frameOf(id) {
+  return withStorage((storage) => {
+    const [key, [name, story]] = [`${prefix}game:${id}`, storage.getItem(FRAME_KEY)?.split(" ") ?? []];
+    if (name !== id) return null;
+    const { updated, revision } = read(key, storage.getItem(key));
+    return { story, stamp: `${updated}/${revision}` };
+  });
 }
 
 /** Runs `use(sessionStorage)`. It outlives a reload, and has room of its own, so deleting still frees some. */
@@ -82,11 +93,12 @@ export function deletedGames(saves) {
 }
 
 /** Deletes a save as it stands now: another tab may have played on since it was listed. */
-export function remove({ key }) {
+export function remove({ key, kind, id }) {
   const text = withStorage((storage) => storage.getItem(key));
   if (text === null) return;
   deleted.set(key, binned(key, text));
   withBin((bin) => bin.setItem(key, text));
+  if (kind === "game" && frameOf(id)) withStorage((storage) => storage.removeItem(FRAME_KEY));
   withStorage((storage) => storage.removeItem(key));
 }
 

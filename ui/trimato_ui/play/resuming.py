@@ -1,0 +1,68 @@
+"""The latest game's public table, kept as a story of one frame, so that Resume shows it before Python is up."""
+
+from contextlib import suppress
+
+from trimato_ui.base.seating import seat_players
+from trimato_ui.base.text import _, number
+from trimato_ui.games import ui_for
+from trimato_ui.play.saved import SavedPlay
+from trimato_ui.session.host import StorageError
+from trimato_ui.session.saves import Save
+from trimato_ui.session.session import Session
+from trimato_ui.session.table import Phase, Table
+
+# One key for all games: the save's name, a space, and the story. js/early/table.js reads it.
+KEY = "resume"
+HEIGHT = 340
+
+
+class ResumablePlay(SavedPlay):
+    """The frame is made when the players leave or look away, so that no tap waits for it."""
+
+    def __init__(self, session: Session, save: Save) -> None:
+        super().__init__(session, save)
+        self._framed = ""
+
+    def hidden(self) -> None:
+        super().hidden()
+        save, storage = self._save, self.host.storage
+        stamp = self._session.saves.stamp(save.name)
+        if not stamp or str(stamp) == self._framed or not save.is_current:
+            return
+        kept = (storage.get(KEY) or "").partition(" ")[0]
+        with suppress(StorageError):
+            if self.table.phase is Phase.RESULT:
+                if kept == save.name:
+                    storage.set(KEY, "")
+            elif stamp >= (self._session.saves.stamp(kept) or stamp):
+                storage.set(KEY, f"{save.name} {public_frame(self.table, str(stamp))}")
+                self._framed = str(stamp)
+
+
+def public_frame(table: Table, stamp: str) -> str:
+    """What an onlooker sees, whoever is looking now. The story is good only for the save with this `stamp`."""
+    from trimato_ui.showing.captions import Caption
+    from trimato_ui.showing.stories.layout import WIDTH, panel
+    from trimato_ui.showing.stories.writer import Frame, Standing, Story
+
+    ui, view, end = ui_for(table.match.game), table.public_view, table.round_end
+    story = Story(stamp, title=ui.title)
+    story.seating = seating = seat_players(table.match.players)
+    if end:
+        reveal = ui.round_end.reveal(end, table.step, seating)
+        label, layout, caption = reveal.title, reveal.scene, Caption(reveal.headline)
+    else:
+        felt, seat = ui.turn(view, seating, {}).felt(), seating[view.to_move or 0]
+        label, layout = felt.label, felt.scene
+        caption = Caption(_("%(name)s is to move") % {"name": seat.name}, seat=seat)
+    standings = tuple(
+        Standing(
+            f"{number(score)}{ui.score_sign}",
+            ui.words.holding(end or view, at),
+            not end and at == view.to_move,
+        )
+        for at, score in enumerate(table.scores)
+    )
+    scene = layout(WIDTH, HEIGHT)._replace(hits=())
+    story.frames.append(Frame((panel(label, scene, HEIGHT),), caption, standings))
+    return story.packed()
