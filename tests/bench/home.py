@@ -11,7 +11,12 @@ from browser.harness.table import lay_table
 
 SAVES, RUNS = 1_000, 7
 # Each runs until the page is laid out again.
-TIMED = "async () => { const start = performance.now(); await (%s); document.body.offsetHeight; return performance.now() - start }"
+TIMED = """async () => {
+  const start = performance.now();
+  await (%s);
+  document.body.offsetHeight;
+  return performance.now() - start;
+}"""
 GO_HOME = (
     "new Promise((done) => { addEventListener('hashchange', done, { once: true }); location.hash = '' })"
 )

@@ -14,9 +14,9 @@ REMEMBERED = {
     "players": [{"name": "Ada"}, {"name": "Bo"}],
     "players_with_bots": [{"name": "Eva"}],
 }
-FORM = """() => [...document.querySelectorAll("#app .setup :is(.ways, .players, .start) :is(input, select, button)")]
+FORM = """() => [...document.querySelectorAll(":is(.ways, .players, .start) :is(input, select, button)")]
   .filter((control) => control.checkVisibility())
-  .map((control) => [control.value, control.placeholder, control.checked, control.getBoundingClientRect().y])"""
+  .map((each) => [each.value, each.placeholder, each.checked, each.getBoundingClientRect().y])"""
 
 
 def name(page, number):

@@ -52,7 +52,7 @@ class GameForm:
         self._remembered = now
 
     def take(self, typed: Mapping[str, object]) -> None:
-        """A way and its players from elsewhere, by their settings' names. They go before what is remembered."""
+        """A way and its players, by their settings' names, in place of those that are remembered."""
         for name, way in WAYS.items():
             if way.setting in typed:
                 self._line_ups[name].take(typed[way.setting])

@@ -1,4 +1,4 @@
-"""The latest game's public table, kept as a story of one frame, so that Resume shows it before Python is up."""
+"""The latest game's public table, as a story of one frame that Resume shows before Python is up."""
 
 from contextlib import suppress
 
@@ -40,7 +40,7 @@ class ResumablePlay(SavedPlay):
 
 
 def public_frame(table: Table, stamp: str) -> str:
-    """What an onlooker sees, whoever is looking now. The story is good only for the save with this `stamp`."""
+    """What an onlooker sees, whoever is looking now. It is good only for the save with this `stamp`."""
     from trimato_ui.showing.captions import Caption
     from trimato_ui.showing.stories.layout import WIDTH, panel
     from trimato_ui.showing.stories.writer import Frame, Standing, Story
