@@ -29,6 +29,8 @@ class App(Session):
         self._pad_file: bytes | None = None
 
     def open(self, route: Route | None) -> None:
+        if self.screen.follow(route):
+            return
         self.show(Screen())
         try:
             self.show(self._screen_for(route))
