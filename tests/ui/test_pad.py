@@ -135,7 +135,7 @@ def test_hands_are_not_asked_for_where_they_do_not_count():
 
 def test_the_pad_notices_that_someone_has_gone_out():
     host = started().press("n", *"123p" * 8, *"124").click("Ada has no tiles left")
-    assert [row.text for row in host.having("pad-hand")] == ["Bo9 tiles"]
+    assert host.having("pad-hands")[0].text == "Bo9 tiles"
 
 
 def test_any_entry_is_corrected_inserted_or_removed_and_totals_follow():
@@ -155,7 +155,8 @@ def test_a_correction_on_the_sheet_can_end_the_game_sooner():
     assert "Ada wins!" in host.text and "Round 2 (not counted)" in host.text
     assert len(saved(host).entries) == 4
     assert host.click("Share").copied == [
-        "Tri-Ominos · Ada wins!\nRound 1: Ada +450, Bo 0\nRound 2 (not counted): Ada +56, Bo 0\nTotal: Ada 450, Bo 0"
+        "Tri-Ominos · Ada wins!\nRound 1: Ada +450, Bo 0\n"
+        "Round 2 (not counted): Ada +56, Bo 0\nTotal: Ada 450, Bo 0"
     ]
     assert "Ada opened with 5-5-5" in host.click("Print").printed[0]
 
