@@ -127,6 +127,10 @@ def test_a_blocked_round_names_the_winner_and_the_same_players_play_again():
     assert len(pad_keys(host)) == 2
 
 
+def test_after_a_pass_a_block_is_proposed():
+    assert saved(started().press("n", *"111p", *"es4=9=")).entries[-1] == EndRound((4, 9), None)
+
+
 def test_hands_are_not_asked_for_where_they_do_not_count():
     host = started("Junior").press("n", *"111", "e")
     assert not host.having("pad-hand")

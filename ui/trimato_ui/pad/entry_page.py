@@ -94,10 +94,9 @@ class AnyEntry(EntryPage):
     """An entry whose kind can be chosen. Going to another kind and back loses nothing."""
 
     def __init__(self, scorer: Scorer, index: int, entry: Entry | None, title: str, verb: str) -> None:
-        standing = scorer.pad.standing_before(index)
-        blank = Place(standing.to_move or 0, "")
+        blank = Place(scorer.pad.standing_before(index).to_move or 0, "")
         self._turn = TurnForm(scorer, blank if isinstance(entry, EndRound | None) else entry)
-        self._round = RoundForm(scorer, standing, entry if isinstance(entry, EndRound) else None)
+        self._round = RoundForm(scorer, index, entry if isinstance(entry, EndRound) else None)
         super().__init__(
             scorer, index, self._round if isinstance(entry, EndRound) else self._turn, title, verb
         )

@@ -38,8 +38,8 @@ class Keeping:
         self._passes = self._undos = 0
 
     def draw(self) -> Node:
-        tools = [tool(control) for control in self._tools()]
-        tools[0] = deliberate(tools[0], self._undos)
+        # The tools appear where a form's last button was, and Undo must count a double tap once.
+        tools = [deliberate(tool(each), each.key == "Undo" and self._undos) for each in self._tools()]
         return el(
             "main.pad-keeping",
             self._totals(),
@@ -257,8 +257,8 @@ class Keeping:
         self._scorer.turn_to(Sheet(self._scorer))
 
     def _end_round(self) -> None:
-        scorer, standing = self._scorer, self._scorer.pad.standing
-        form = self._endings.setdefault(standing.round, RoundForm(scorer, standing))
-        form.follow(standing)
+        scorer, end = self._scorer, len(self._scorer.pad.lines)
+        form = self._endings.setdefault(scorer.pad.round, RoundForm(scorer, end))
+        form.follow(end)
         self._typed = ""
         scorer.turn_to(Ending(scorer, form))

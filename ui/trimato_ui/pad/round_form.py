@@ -3,8 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from trimato.triominos.pad.entries import MAX_HAND, EndRound, Hand, hand_worth
-from trimato.triominos.pad.tally import Standing
+from trimato.triominos.pad.entries import MAX_HAND, EndRound, Hand, Place, hand_worth
 from trimato.triominos.scoring import hands_matter
 from trimato.triominos.tiles import TILES
 from trimato_ui.base.icons import icon
@@ -57,21 +56,23 @@ class Typed(NamedTuple):
 class RoundForm:
     kind = EndRound.kind
 
-    def __init__(self, scorer: Scorer, standing: Standing, entry: EndRound | None = None) -> None:
+    def __init__(self, scorer: Scorer, index: int, entry: EndRound | None = None) -> None:
         self._scorer = scorer
         self._hands = [Typed()] * len(scorer.seating)
-        self.follow(standing)
+        self.follow(index)
         if entry:
             self._hands = [
                 Typed() if seat == entry.out else Typed.of(hand) for seat, hand in enumerate(entry.hands)
             ]
             self._choose_out(entry.out)
 
-    def follow(self, standing: Standing) -> None:
-        """Whoever has run out of tiles is proposed as out, or else whoever moved last."""
-        self._held = held = standing.held
-        last = ((standing.to_move or 0) - 1) % len(held)
-        self._choose_out(held.index(0) if 0 in held else last)
+    def follow(self, index: int) -> None:
+        """Propose as out whoever has no tiles left at this place in the pad, or else has just laid one."""
+        pad = self._scorer.pad
+        self._held = held = pad.standing_before(index).held
+        last = pad.lines[index - 1].entry if index else None
+        laid_last = last.seat if isinstance(last, Place) else None
+        self._choose_out(held.index(0) if 0 in held else laid_last)
 
     @property
     def entry(self) -> EndRound | None:
