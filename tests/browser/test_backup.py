@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from browser.harness.axe import violations
 from browser.harness.pages import stored
 from browser.harness.saves import FILL_STORAGE, played, save
 
@@ -35,7 +36,7 @@ def test_a_file_of_version_1_comes_in_whole_once_and_goes_out_the_same(open_home
     expect(page.locator(".save")).to_have_count(len(SAVES))
     bring(page, FIXTURE.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
     expect(told(page)).to_have_text([f"Already here: {len(SAVES)}"])
-    assert stored(page) == SAVES
+    assert stored(page) == SAVES and violations(page) == []
     with page.expect_download() as download:
         page.get_by_role("button", name="Export all games").tap()
     assert download.value.path().read_bytes() == FIXTURE.read_bytes()
