@@ -3,6 +3,7 @@
 import json
 
 from playwright.sync_api import expect
+from selenium.webdriver import ActionChains, Keys
 
 from browser.harness.axe import violations
 from browser.harness.pages import stored, wait_until_ready
@@ -96,3 +97,13 @@ def test_a_frame_that_its_game_has_left_behind_is_not_shown(open_home):
     page = open_home(f"#{key.replace(':', '/')}", storage=storage)
     page.wait_for_selector("#loading progress:not([value='0'])")
     expect(page.locator(".early-wait")).to_be_hidden()
+
+
+def test_the_caret_is_handed_over_in_other_engines(tab, server):
+    server.faults[".wasm"] = "held"
+    tab.run("location.href = arguments[0]", server.url + "#new/tomatomat")
+    tab.one(".early .players input").send_keys("Aa", Keys.LEFT)
+    server.mend()
+    tab.wait_until_ready()
+    ActionChains(tab.driver).send_keys("d").perform()
+    assert tab.one(".players input").get_property("value") == "Ada" and not tab.all(".early")

@@ -86,7 +86,7 @@ def test_one_visit_downloads_everything_once_and_then_needs_no_server(start_brow
         page.get_by_role("button", name="Start the game").tap()
         page.wait_for_selector(".play.turn")
         take_turn(page)
-        expect(page.locator(".turn .remark")).to_contain_text("Expert bot laid")
+        expect(page.locator(".turn .remark")).to_contain_text("Robo laid")
         expect(page.locator(".notice")).to_have_count(0)
 
         page.goto(server.url + "?lang=de#edit", wait_until="commit")
