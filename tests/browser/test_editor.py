@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from browser.harness.axe import violations
 from browser.harness.keys import activate, reach
-from browser.harness.pages import wait_until_ready
 from browser.harness.table import NO_PAUSES, press
 
 MARKUP = '<img src=x onerror="throw 1"> & </svg></trimato-embed>'
@@ -25,14 +24,11 @@ def enter(page, *names):
 
 
 def read_article(page, blog):
-    """Pastes the editor's snippet into an article, opens that in its place, and starts the embed."""
+    """Pastes the editor's snippet into an article, and opens that in its place."""
     page.goto(blog.publish(page.get_by_role("textbox", name="Snippet").input_value()))
     expect(page.locator("trimato-embed")).to_contain_text(MARKUP)
     expect(page.locator("img")).to_have_count(0)
-    press(page.locator("trimato-embed button"))
-    frame = page.wait_for_selector("trimato-embed iframe").content_frame()
-    wait_until_ready(frame)
-    return frame
+    return page.locator("trimato-embed[data-step]")
 
 
 def test_a_tri_ominos_puzzle_made_on_a_phone_is_solved_in_an_article(open_page, blog):
@@ -55,10 +51,10 @@ def test_a_tri_ominos_puzzle_made_on_a_phone_is_solved_in_an_article(open_page, 
     assert violations(page) == []
     tap(page, "Publish")
 
-    frame = read_article(page, blog)
-    tap(frame, "0-1-2", "row 1, column 1,")
-    expect(frame.get_by_role("heading", name="Solved!")).to_be_visible()
-    expect(frame.locator("body")).to_contain_text("That closes the ring.")
+    story = read_article(page, blog)
+    tap(story, "0-1-2", "row 1, column 1,")
+    expect(story.get_by_role("status").get_by_text("Solved!")).to_be_visible()
+    expect(story.get_by_role("status")).to_contain_text("That closes the ring.")
 
 
 def test_a_tomatomat_puzzle_made_by_keyboard_is_solved_in_an_article(open_page, blog):
@@ -86,12 +82,12 @@ def test_a_tomatomat_puzzle_made_by_keyboard_is_solved_in_an_article(open_page, 
     enter(page, "Publish")
     assert violations(page) == []
 
-    frame = read_article(page, blog)
-    tap(frame, "Slot I:", "Slot III:", "Turn face down")
-    solved = frame.get_by_role("heading", name="Solved!")
+    story = read_article(page, blog)
+    tap(story, "Slot I:", "Slot III:", "Turn face down")
+    solved = story.get_by_role("status").get_by_text("Solved!")
     for _ in range(30):
         if solved.count():
             break
-        frame.locator(".onward").first.click()
+        story.locator(".controls button").last.press("Enter")
     expect(solved).to_be_visible()
-    expect(frame.locator("body")).to_contain_text("Ada wins 3 stars at I.")
+    expect(story.get_by_role("status")).to_contain_text("Ada wins 3 stars at I.")

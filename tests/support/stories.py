@@ -16,7 +16,7 @@ def told(match):
 
 def without_story(html):
     """What is left needs a press and Python, as snippets did before stories."""
-    return re.sub(r""" story="[^"]*"|&(amp;)?story=[\w.-]*""", "", html)
+    return re.sub(r""" story="[^"]*"|&(#38;)?story=[\w.-]*""", "", html)
 
 
 def words(story, frame):
