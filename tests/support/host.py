@@ -29,12 +29,16 @@ class FakeHost:
     language = "en"
     guest = False
     calm = False
+    large_print = False
+    shares_files = False
+    device = "phone"
 
     def __init__(self, route="", storage=None):
         self.storage = storage or FakeStorage()
         self.now = 0.0
         self.timers, self.tasks = [], []
         self.sounds, self.downloads, self.copied = [], [], []
+        self.shared = []
         self.awake = False
         self.reloads = 0
         self.imported = None
@@ -69,6 +73,9 @@ class FakeHost:
 
     def download(self, name, content, kind):
         self.downloads.append((name, content))
+
+    def share_file(self, name, content, kind):
+        self.shared.append((name, content))
 
     def png(self, scene, width, height, background):
         return repr(scene).encode()
@@ -202,7 +209,7 @@ class FakeHost:
 
     def _picture_with(self, intent):
         for picture, scene in zip(self.pictures, self.scenes(), strict=True):
-            if any(hit.intent == intent for hit in scene.hits):
+            if any(hit.intent == intent for hit in (*scene.hits, *scene.spots)):
                 return picture
         raise AssertionError(f"nothing on screen for {intent}")
 

@@ -7,6 +7,7 @@ import pytest
 from support.host import FakeHost
 from support.records import load, tomatomat_record, triominos_record
 from trimato_ui.play.bot_seats import PACE
+from trimato_ui.play.flow import SECOND_THOUGHTS
 
 
 def against(*bots, hands="455 001|155 002", record=None):
@@ -34,6 +35,7 @@ def test_a_lone_player_has_no_covers_and_keeps_their_hand_in_sight():
 def test_between_two_people_a_bot_moves_before_the_onlookers_view():
     host = place(against("easy", None, hands="455 001|155 002|355 004").click("I am"))
     assert "P2 is thinking" in host.text and host.screen.view.seat is None
+    assert host.wait(SECOND_THOUGHTS).buttons("take back")
     assert "Pass the device to P3" in host.wait(PACE).text and not host.buttons("take back")
 
 

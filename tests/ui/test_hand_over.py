@@ -11,6 +11,7 @@ from support.host import FakeHost
 from support.matches import disguised, matches, randoms, seeded
 from support.records import tomatomat, triominos
 from trimato_ui.play import menu
+from trimato_ui.play.flow import STEP
 from trimato_ui.session import saves
 
 
@@ -165,7 +166,7 @@ def test_a_round_end_holds_back_the_scores_also_on_home():
         "winners": [],
     }
     assert "50" not in host.text and "+36" not in host.text
-    assert "going out +25 · hand +11" in host.click("Show the hands").text
+    assert "going out +25 · P2's hand +11 = +36" in host.click("Show the hands").text
     assert "P1 wins!" in host.click("See the result").text
     assert saved(host)["summary"]["scores"] == [50, 0] and saved(host)["summary"]["winners"] == [0]
 
@@ -187,7 +188,7 @@ def test_a_showdown_steps_through_a_slot_and_resumes_where_it_was():
         host = host.reloaded()
         assert stage in host.having("prompt")[0].text
         assert host.screen.table.scores == (0, 0) and "wins 1 star" not in host.text
-        host.wait(1)
+        host.wait(STEP)
     assert "P1 wins 1 star at I." in host.wait(60).having("prompt")[0].text
     assert host.screen.table.scores == (1, 0)
     assert "A tie at II" in host.click("On to II").click("Skip to").text

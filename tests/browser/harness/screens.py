@@ -8,8 +8,8 @@ from trimato.triominos.tiles import TILES
 
 NAMES = [
     "Maximiliane Wilhelmine",
-    "Bartholomäus Sørensen",
-    "Cleopatra Philopator VII",
+    "Maximilian Sørensen-Bartholomäus",
+    "Oma Gertrud",
     "Dagmar 🍅 Østergaard",
     "שרה בת אברהם",
     "W" * 40,
@@ -38,6 +38,13 @@ def full_slot():
     return named(tomatomat_record("RT RT RP RP|||", set_up={"laid": laid, "stacks": stacks}))
 
 
+def every_cause(**set_up):
+    """A showdown in which police, thieves and doubling all act at the first slot."""
+    cards = ["R2 R1 B2 YT", "R2 GT GT G1", "GP B1 Y2 Y1 R1", "BT"]
+    laid = [[own.split(), [], [], []] for own in cards]
+    return named(tomatomat_record("G2|||", "G2@1", {"laid": laid, "to_move": 0, **set_up}))
+
+
 def finished():
     match = trimato.new("triominos", NAMES, "standard", seed=2, target=200)
     while not match.over:
@@ -56,6 +63,13 @@ def tour(page):
     page.locator(".number").first.fill("x")
     yield "house rules"
 
+    yield from table_tour(page)
+
+
+def table_tour(page):
+    lay_table(page, trimato.new("triominos", NAMES, "standard", seed=2))
+    uncover(page)
+    yield "opening"
     lay_table(page, long_rack())
     yield "cover"
     uncover(page)
@@ -71,6 +85,8 @@ def tour(page):
 
     match = finished()
     rounds = match.view(None).round
+    lay_table(page, match.after(20))
+    yield "news"
     lay_table(page, match.after(len(match.moves) - 1), open_hands=True, notes=[{"help": False}] * 6)
     press(rack(page).first)
     yield "full board"
@@ -80,6 +96,14 @@ def tour(page):
     yield "hands"
     press(page.locator(".onward"))
     yield "result"
+    press(page.locator(".result .menu button").nth(1))
+    yield "picture"
+    page.keyboard.press("Escape")
+
+    pair = trimato.new("triominos", NAMES[:2], seed=2)
+    lay_table(page, pair, open_hands=True)
+    take_turn(page)
+    yield "open hands"
 
     lay_table(page, full_slot())
     yield "machines"
@@ -94,6 +118,14 @@ def tour(page):
     for _ in range(3):
         press(page.locator(".onward"))
     yield "decks"
+
+    page.evaluate("holdPauses()")
+    for step, name in enumerate(["cards", "police", "thieves", "doubling", "verdict"], 1):
+        lay_table(page, every_cause(), rounds_shown=0, step=step)
+        yield name
+    page.evaluate("cutPauses()")
+    lay_table(page, every_cause(round=4))
+    yield "last machines"
 
 
 def watching_tour(page):

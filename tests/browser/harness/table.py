@@ -13,7 +13,7 @@ NO_PAUSES = """{
   const [wait, clear, held] = [setTimeout, clearTimeout, new Map()];
   let now = null;
   window.setTimeout = (action, ms, ...rest) => {
-    if (!(ms <= 1400)) return wait(action, ms, ...rest);
+    if (!(ms <= 1400 || ms === 2800)) return wait(action, ms, ...rest);
     if (now === null || ms < 300) return wait(action, 0, ...rest);
     const ticket = wait(() => {}, 0);
     held.set(ticket, { action, due: now + ms });

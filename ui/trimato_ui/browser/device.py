@@ -82,6 +82,21 @@ def download(name: str, content: str | bytes, kind: str) -> None:
     window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, address)
 
 
+def shares_files() -> bool:
+    return hasattr(window.navigator, "canShare") and bool(
+        window.navigator.canShare(_file("a.png", b"", "image/png"))
+    )
+
+
+def share_file(name: str, content: bytes, kind: str) -> None:
+    """The promise is also rejected when the player closes the system's sheet, which needs no answer."""
+    settled(window.navigator.share(_file(name, content, kind)), lambda _: None, lambda: None)
+
+
+def _file(name: str, content: bytes, kind: str) -> Any:
+    return options(files=[window.File.new(to_js([content]), name, options(type=kind))])
+
+
 def copy(text: str, done: Callable[[bool], object]) -> None:
     if hasattr(window.navigator, "clipboard"):
         settled(window.navigator.clipboard.writeText(text), lambda _: done(True), lambda: done(False))

@@ -34,22 +34,24 @@ class Drag:
     def carry(self, point: Point) -> None:
         if not (self._held and self._held.carries):
             return
-        origin = self._source.element.getBoundingClientRect()
-        x, y = point[0] + origin.left, point[1] + origin.top
-        art = self._held.carries.art
+        at = self._source.to_window(point, self._source.box)
+        art, turned = self._held.carries.art, self._source.picture.turned
         scale = self._held.carries.scale * self._source.viewport.camera.scale * LIFTED
         self._target = None
         for stage in self._source.page.stages:
-            box, camera = stage.element.getBoundingClientRect(), stage.viewport.camera
-            if box.left <= x <= box.right and box.top <= y <= box.bottom:
-                spot = camera.to_scene((x - box.left, y - box.top))
+            box, camera = stage.box, stage.viewport.camera
+            if not box.distance(at):
+                spot = camera.to_scene(stage.from_window(at, box))
                 self._target = stage.scene.hit_at(spot, SNAP / camera.scale, receiving=True)
                 if self._target and (snap := self._target.snap):
-                    dx, dy = camera.to_screen((snap.x, snap.y))
-                    x, y, art, scale = box.left + dx, box.top + dy, snap.art, snap.scale * camera.scale
+                    at = stage.to_window(camera.to_screen((snap.x, snap.y)), box)
+                    art, scale, turned = snap.art, snap.scale * camera.scale, stage.picture.turned
                 break
         self._paint(art, scale)
-        self._canvas.style["translate"] = f"{x + art.box.x * scale}px {y + art.box.y * scale}px"
+        self._canvas.style["transform"] = (
+            f"translate({at[0]}px, {at[1]}px) rotate({180 * turned}deg)"
+            f" translate({art.box.x * scale}px, {art.box.y * scale}px)"
+        )
 
     def release(self, *, dropped: bool) -> None:
         held, self._held = self._held, None

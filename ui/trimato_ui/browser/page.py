@@ -4,19 +4,24 @@ from collections.abc import Callable
 from typing import Any
 
 from pyscript import document, web, window
+from pyscript.ffi import create_proxy
 
 from trimato_ui.base.keys import KeyPress, shortcut
 from trimato_ui.base.markup import Action
 from trimato_ui.browser import device, features, painter
 from trimato_ui.browser.dom import Dom, Mounted
 from trimato_ui.browser.drag import Drag
-from trimato_ui.browser.events import after, always
+from trimato_ui.browser.events import after, always, guarded
+from trimato_ui.browser.history import History
 from trimato_ui.browser.pointer import Pointer
 from trimato_ui.browser.stage import Stage
 from trimato_ui.scenes.shapes import Scene
-from trimato_ui.session.host import Cancel, Storage
+from trimato_ui.session.host import Cancel, Device, Storage
 from trimato_ui.session.routes import Route
 from trimato_ui.session.screen import Screen
+
+# The size of text, in pixels, that scenes are drawn for.
+USUAL_TEXT = 16
 
 
 class Page:
@@ -27,11 +32,19 @@ class Page:
         self.address: str = window.trimato.base
         self.language: str = web.page.html.lang
         self.motion = True
+        self.large_print = False
+        self.print_scale = 1.0
+        self.shares_files = device.shares_files()
         self.stages: list[Stage] = []
         self.dom = Dom(self._stage_on)
         self._screen: Callable[[], Screen] = Screen
         self._mounted = Mounted("", document.getElementById(root.id))
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._roomy = window.matchMedia("(min-width: 600px) and (min-height: 540px)")
+        self._touched = window.matchMedia("(pointer: coarse)")
+        # A guest's history is that of the article around it.
+        self._history = None if guest else History(self._close_dialog)
+        self._look: object = None
         self._speaker = device.Speaker()
         self._wake_lock = device.WakeLock()
         self._worker: Any = None
@@ -50,17 +63,24 @@ class Page:
         always("pagehide", window, lambda _: self._set_sight(hidden=True))
         always("pageshow", window, lambda _: self._set_sight(hidden=False))
         always("storage", window, lambda _: self.and_draw(self._screen().storage_changed)())
-        always("resize", window, lambda _: self._each_stage(Stage.follow_window))
+        always("resize", window, self._resized)
+        self._roomy.addEventListener("change", create_proxy(guarded(lambda _: self.draw())))
         always("loadingdone", document.fonts, lambda _: self._each_stage(Stage.repaint))
         always("contextrestored", self.root, lambda _: self._each_stage(Stage.repaint), capture=True)
         self.draw()
         web.page.html.dataset.ready = "true"
 
     def draw(self) -> None:
-        self.root.classList.toggle("calm", not self.motion)
+        if self._look != (look := (self.motion, self.large_print)):
+            self._look = look
+            self.root.classList.toggle("calm", not self.motion)
+            web.page.html.classList.toggle("large-print", self.large_print)
+            self._measure_print()
         self.dom.patch(self._mounted, [self._screen().draw()])
         # A guest never takes the focus from the article around it, nor scrolls it.
         self.dom.settle(may_focus=not self.guest or document.hasFocus(), may_scroll=not self.guest)
+        if self._history:
+            self._history.follow(dialog_open=bool(self._open_dialog()))
 
     def and_draw(self, action: Callable[..., object]) -> Callable[..., None]:
         def call(*arguments: object) -> None:
@@ -73,11 +93,19 @@ class Page:
     def calm(self) -> bool:
         return not self.motion or bool(self._reduced_motion.matches)
 
+    @property
+    def device(self) -> Device:
+        if not self._roomy.matches:
+            return "phone"
+        return "tablet" if self._touched.matches else "desktop"
+
     def go(self, route: Route, *, replace: bool = False) -> None:
-        (window.location.replace if replace else window.location.assign)(f"#{route}")
+        if self._history:
+            self._history.go(f"#{route}", replace=replace)
 
     def rename(self, route: Route) -> None:
-        window.history.replaceState(None, "", f"#{route}")
+        if self._history:
+            self._history.rename(f"#{route}")
 
     def reload(self) -> None:
         window.location.reload()
@@ -104,6 +132,9 @@ class Page:
     def download(self, name: str, content: str | bytes, kind: str) -> None:
         device.download(name, content, kind)
 
+    def share_file(self, name: str, content: bytes, kind: str) -> None:
+        device.share_file(name, content, kind)
+
     def png(self, scene: Scene, width: float, height: float, background: str) -> bytes:
         return painter.png(scene, width, height, background)
 
@@ -123,6 +154,22 @@ class Page:
     def _each_stage(self, action: Callable[[Stage], None]) -> None:
         for stage in self.stages:
             action(stage)
+
+    def _measure_print(self) -> None:
+        size = window.getComputedStyle(document.documentElement).fontSize
+        # A frame that is not displayed has no computed style in Firefox.
+        self.print_scale = float(size.removesuffix("px") or USUAL_TEXT) / USUAL_TEXT
+
+    def _resized(self, _event: object) -> None:
+        self._measure_print()
+        self._each_stage(Stage.follow_window)
+
+    def _open_dialog(self) -> Any:
+        return self._mounted.element.querySelector("dialog[open]")
+
+    def _close_dialog(self) -> None:
+        if handler := self.dom.handler(self._open_dialog(), "close"):
+            self.and_draw(handler)()
 
     def _set_sight(self, *, hidden: bool) -> None:
         self.and_draw(self._screen().hidden if hidden else self._screen().shown)()

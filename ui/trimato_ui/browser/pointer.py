@@ -5,7 +5,7 @@ from typing import Any
 
 from trimato_ui.browser.stage import Stage
 from trimato_ui.scenes import twin
-from trimato_ui.scenes.shapes import Hit, Point
+from trimato_ui.scenes.shapes import Box, Hit, Point
 
 # How far beside a hit area a tap still counts, in pixels.
 REACH = 20
@@ -15,7 +15,7 @@ class Pointer:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.gestures = stage.gestures
-        self._origin: Point = (0, 0)
+        self._box = Box(0, 0, 0, 0)
         self._pressed = False
         handlers = {
             "pointerdown": self._down,
@@ -30,11 +30,10 @@ class Pointer:
         stage.listeners.add(stage.element, handlers)
 
     def _point(self, event: Any) -> Point:
-        return event.clientX - self._origin[0], event.clientY - self._origin[1]
+        return self._stage.from_window((event.clientX, event.clientY), self._box)
 
     def _locate(self) -> None:
-        box = self._stage.element.getBoundingClientRect()
-        self._origin = box.left, box.top
+        self._box = self._stage.box
 
     def _down(self, event: Any) -> None:
         self._pressed = not event.button and not event.target.closest(".button")
@@ -48,6 +47,8 @@ class Pointer:
 
     def _move(self, event: Any) -> None:
         if event.buttons:
+            # Lifting a piece changes the prompt, which may move the stage.
+            self._locate()
             self._stage.move_camera(
                 lambda: self.gestures.move(event.pointerId, self._point(event)), at_once=True
             )
@@ -72,7 +73,9 @@ class Pointer:
     def _zoomed_in_to_aim(self, point: Point, hit: Hit | None) -> bool:
         """On a board too small to aim at, a tap that is not clearly one place's looks closer."""
         stage, camera = self._stage, self._stage.viewport.camera
-        if not hit or stage.scene.crowded_at(camera.to_scene(point), REACH / camera.scale):
+        if hit not in stage.scene.hits or stage.scene.crowded_at(
+            camera.to_scene(point), REACH / camera.scale
+        ):
             stage.move_camera(lambda: stage.viewport.close_in(point))
         return stage.viewport.camera != camera
 

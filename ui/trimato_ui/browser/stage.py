@@ -12,9 +12,10 @@ from trimato_ui.browser.events import Listeners, next_frame
 from trimato_ui.browser.painter import Painter
 from trimato_ui.scenes import twin
 from trimato_ui.scenes.camera import Viewport
+from trimato_ui.scenes.fitting import enlarged
 from trimato_ui.scenes.gestures import Carrier, Gestures
 from trimato_ui.scenes.motion import Motion
-from trimato_ui.scenes.shapes import Picture, Scene
+from trimato_ui.scenes.shapes import Box, Picture, Point, Scene
 from trimato_ui.session.host import Cancel
 
 
@@ -24,6 +25,8 @@ class Surroundings(Protocol):
     root: web.Element
     dom: Dom
     guest: bool
+    # How much larger than usual the page's text is.
+    print_scale: float
     stages: "list[Stage]"
 
     @property
@@ -60,9 +63,10 @@ class Stage:
         self.picture = picture
         size, ratio = self._measure()
         resized = (size, ratio) != (self.viewport.size, self._ratio)
-        scene = picture.scene(*size)
+        scene = enlarged(picture.scene, *size, self.page.print_scale)
         last, camera, blank = self.scene, self.viewport.camera, not self._ratio
         self.scene, self._ratio = scene, ratio
+        self.viewport.headroom = picture.headroom
         self.viewport.frame(scene.framing, size, afresh=afresh)
         self._write_twin()
         if afresh or resized or scene.pieces != last.pieces or self.viewport.camera != camera:
@@ -75,6 +79,20 @@ class Stage:
                 self._paint()
             else:
                 self.request_paint()
+
+    @property
+    def box(self) -> Box:
+        """Where it is in the window."""
+        box = self.element.getBoundingClientRect()
+        return Box(box.left, box.top, box.width, box.height)
+
+    def from_window(self, point: Point, box: Box) -> Point:
+        x, y = point
+        return (box.right - x, box.bottom - y) if self.picture.turned else (x - box.x, y - box.y)
+
+    def to_window(self, point: Point, box: Box) -> Point:
+        x, y = point
+        return (box.right - x, box.bottom - y) if self.picture.turned else (box.x + x, box.y + y)
 
     def check_size(self) -> None:
         if self._measure() != (self.viewport.size, self._ratio):

@@ -17,6 +17,7 @@ def start() -> None:
     page = Page(web.page["app"], LocalStorage(window.trimato.prefix))
     text.set_language(page.language)
     app = App(page)
+    page.large_print = app.settings.get("large_print", False)
 
     def follow_address() -> None:
         app.open(routes.parse(window.location.hash.removeprefix("#")))

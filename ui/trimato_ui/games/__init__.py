@@ -9,7 +9,7 @@ from trimato.options import Rules
 from trimato_ui.base.markup import Child
 from trimato_ui.base.seating import Seating
 from trimato_ui.games.set_up import Choices
-from trimato_ui.games.table import RoundEndScenes, Words
+from trimato_ui.games.table import Finale, RoundEndScenes, Words
 from trimato_ui.games.turn import Turn
 
 if TYPE_CHECKING:
@@ -49,6 +49,8 @@ class GameUiOf(NamedTuple, Generic[V, E, R, D]):
     offers_help: bool = False
     # A seat's hand as markup, in a game that can be played with open hands.
     open_hand: Callable[[V], Child] | None = None
+    # Without one, the result shows the last step of the last round's end, and no highlights.
+    finale: Callable[[], Finale[E]] | None = None
 
 
 # A game as shared code sees it: that code only hands a game's values back to the same game.

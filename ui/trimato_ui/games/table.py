@@ -48,6 +48,22 @@ class Reveal(NamedTuple):
     sound: str = ""
 
 
+class Feat(NamedTuple):
+    """One of a game's highlights."""
+
+    title: str
+    entry: Entry
+
+
+class Finale(Protocol[E_contra]):
+    """A finished game, looked back on."""
+
+    def final_table(self, event: E_contra, seating: Seating) -> Layout: ...
+
+    def feats(self, events: Sequence[Event], seating: Seating) -> list[Feat]:
+        """The highlights among these public events, the finest first."""
+
+
 class RoundEndScenes(Protocol[E_contra]):
     """A round's end, as steps that everyone watches."""
 

@@ -1,7 +1,7 @@
 """A turn at the table: what its player sees, picks up and presses."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from trimato.game import View
@@ -24,6 +24,15 @@ class Remark(NamedTuple):
     told: str = ""
     # Whether even `shown` must not be spoken to the whole table.
     secret: bool = False
+
+
+class Needs(NamedTuple):
+    """What the rack holds and the felt shows, so that the screen can share its room out between them."""
+
+    pieces: int
+    # In the felt's own units.
+    width: float
+    height: float
 
 
 class Turn(Protocol[V]):
@@ -64,6 +73,20 @@ class Turn(Protocol[V]):
     def prompt(self) -> str:
         """Who does what next. It is spoken, so it names no secret."""
 
+    @property
+    def explanation(self) -> str:
+        """Why it is this player's turn, where the last move does not say."""
+        return ""
+
+    @property
+    def needs(self) -> Needs | None:
+        """None for a rack that is content with its usual room."""
+        return None
+
+    def tips(self) -> Mapping[str, str]:
+        """What a beginner should know just now, most urgent first, by the names that a device remembers."""
+        return {}
+
     @abstractmethod
     def felt(self) -> Picture: ...
 
@@ -90,3 +113,7 @@ class Turn(Protocol[V]):
     @abstractmethod
     def suggest(self, moves: Sequence[str]) -> None:
         """Show these moves without playing them."""
+
+    def resume(self) -> None:
+        """A suggestion has come while the player was busy: leave their own work on show."""
+        return

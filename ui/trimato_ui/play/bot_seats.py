@@ -23,9 +23,11 @@ class BotSeats:
         # Whether the worker has failed, so that the club bot stands in.
         self.standing_in = False
 
-    def start(self, level: str, view: View) -> None:
+    def start(self, level: str, view: View, pause: float = 0) -> None:
         self.stop()
-        if level == "expert":
+        if pause:
+            self._pending.append(self._host.later(pause, partial(self.start, level, view)))
+        elif level == "expert":
             # An empty task first: the worker's own start must not count against the pace.
             self._think(int, lambda _: self._search(view), view)
         else:

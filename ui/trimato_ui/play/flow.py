@@ -1,6 +1,7 @@
 """The flow of a game at the table: covers, turns, bots, round ends and the result. `screen.py` draws it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from trimato import Match
@@ -11,6 +12,7 @@ from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
 from trimato_ui.games.table import Reveal
 from trimato_ui.games.turn import Turn
+from trimato_ui.play.tips import Tips
 from trimato_ui.session.host import Cancel, Host
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
@@ -22,8 +24,12 @@ from trimato_ui.widgets.log import Entry
 if TYPE_CHECKING:
     from trimato_ui.play.bot_seats import BotSeats
 
-# Seconds for a step of a showdown that leads on by itself.
-STEP = 1.4
+# Seconds for a step of a showdown that leads on by itself: long enough for a child to count along.
+STEP = 2.8
+# Seconds that a bot holds back while its move would end someone's chance to take theirs back.
+SECOND_THOUGHTS = 2.8
+# The log's latest lines, which the table itself shows.
+LOG_LINES = 14
 
 Dialog = Callable[["Play"], Node]
 
@@ -41,6 +47,7 @@ class Play(Screen):
         # The seats that have been reminded of headphones, and whether the one looking has asked to listen.
         self.reminded: set[int | None] = set()
         self.listening = False
+        self.tips = Tips(settings, table.match.game)
         self._timers: dict[str, Cancel] = {}
         self._bots: BotSeats | None = None
         self._in_sight = True
@@ -90,6 +97,25 @@ class Play(Screen):
     def speaks_secrets(self) -> bool:
         return self.listening or not self.table.shared
 
+    @property
+    def can_lie_flat(self) -> bool:
+        table = self.table
+        return table.open_hands and len(table.here) == len(self.seating) == 2 and self.host.device != "phone"
+
+    @property
+    def lies_flat(self) -> bool:
+        """Whether two players sit at opposite edges, as they do at a tablet unless they say otherwise."""
+        return self.can_lie_flat and self.settings.get("flat", self.host.device == "tablet")
+
+    def log_backwards(self) -> Iterator[Entry]:
+        """Newest first. A round is worded only when it is reached, so a long game costs no more."""
+        for events in self.table.rounds_back():
+            yield from reversed(self.ui.words.log(events, self.view.rules, self.seating))
+
+    def offer_tip(self) -> None:
+        """A guest remembers nothing, so it would repeat its tips on every visit."""
+        self.tips.offer(self.turn.tips() if self.table.phase is Phase.TURN and not self.host.guest else {})
+
     def open(self, dialog: Dialog | None) -> None:
         self.dialog = dialog
         self._schedule()
@@ -126,6 +152,7 @@ class Play(Screen):
     def _play(self, moves: Sequence[str]) -> None:
         known = len(self.table.public_view.events)
         self.table.play(moves)
+        self.tips.put_away()
         self._sound(self.ui.words.sound(self.table.public_view.events[known:]))
         self._changed()
 
@@ -163,7 +190,8 @@ class Play(Screen):
         )
         end = table.round_end
         self.reveal: Reveal | None = self.ui.round_end.reveal(end, table.step, self.seating) if end else None
-        self.log: list[Entry] = self.ui.words.log(table.events_shown, self.view.rules, self.seating)
+        self.log: list[Entry] = list(islice(self.log_backwards(), LOG_LINES))[::-1]
+        self.offer_tip()
 
     def _schedule(self) -> None:
         """Bots and showdowns go on by themselves, but only while someone can watch."""
@@ -178,7 +206,8 @@ class Play(Screen):
             from trimato_ui.play.bot_seats import BotSeats
 
             self._bots = self._bots or BotSeats(self.host, self._play)
-            self._bots.start(self.seating[table.bot_view.seat or 0].bot or "", table.bot_view)
+            pause = SECOND_THOUGHTS if table.retractor is not None and not table.alone else 0
+            self._bots.start(self.seating[table.bot_view.seat or 0].bot or "", table.bot_view, pause)
         elif table.phase is Phase.REVEAL and not table.steps[table.step].waits:
             self._timers["step"] = self.host.later(STEP, lambda: self._advance(skipping=self.host.calm))
 

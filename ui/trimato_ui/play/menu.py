@@ -9,7 +9,7 @@ from trimato_ui.play.flow import Play
 from trimato_ui.play.score_sheet import score_sheet
 from trimato_ui.widgets.dialogs import dialog, warning
 from trimato_ui.widgets.fields import checkbox
-from trimato_ui.widgets.log import log_list
+from trimato_ui.widgets.log import LogPages
 
 COMMON_KEYS = {
     "Tab, ← ↑ → ↓": N_("Move between buttons, tiles, cards and places"),
@@ -42,6 +42,9 @@ def main(play: Play) -> Node:
         ),
         _help(play),
         el("h3", _("On this device")),
+        checkbox(_("Large print"), play.host.large_print, partial(_set_large_print, play)),
+        not play.host.guest
+        and checkbox(_("Tips for a first game"), play.tips.wanted, partial(_set_tips, play)),
         checkbox(_("Play sounds"), play.settings.get("sound", False), partial(play.settings.set, "sound")),
         checkbox(_("Motion"), play.host.motion, partial(_set_motion, play)),
     )
@@ -51,6 +54,7 @@ def _help(play: Play) -> Child:
     def choose(seat: int, wanted: bool) -> None:
         play.table.notes[seat]["help"] = wanted
         play.table.keep()
+        play.offer_tip()
 
     boxes = [
         checkbox(
@@ -70,6 +74,16 @@ def _set_motion(play: Play, wanted: bool) -> None:
     play.settings.set("motion", wanted)
 
 
+def _set_large_print(play: Play, wanted: bool) -> None:
+    play.host.large_print = wanted
+    play.settings.set("large_print", wanted)
+
+
+def _set_tips(play: Play, wanted: bool) -> None:
+    play.settings.set("tips", wanted)
+    play.offer_tip()
+
+
 def rules(play: Play) -> Node:
     from trimato_ui.showing.rules import how_to_play
 
@@ -77,11 +91,10 @@ def rules(play: Play) -> Node:
 
 
 def log(play: Play) -> Node:
-    return framed(
-        play,
-        _("Log"),
-        log_list(play.log, play.seating) if play.log else el("p", _("Nothing has happened yet.")),
-    )
+    """Opening it puts a dialog in its place that remembers its page."""
+    pages = LogPages(play.log_backwards, play.seating)
+    play.dialog = lambda play: framed(play, _("Log"), pages.draw())
+    return play.dialog(play)
 
 
 def scores(play: Play) -> Node:

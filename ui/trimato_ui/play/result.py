@@ -1,18 +1,29 @@
-"""The end of a game: who won, how it went, and a rematch."""
+"""The end of a game: who won, the final table, the highlights, how it went, and a rematch."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
 
 from trimato import Match
+from trimato.game import RoundEnded
 from trimato.record import Record
 from trimato.scores import course
 from trimato_ui.base.icons import emblem
-from trimato_ui.base.markup import Node, button, deliberate, el
-from trimato_ui.base.seating import keeping_names, winners_line
-from trimato_ui.base.text import _
-from trimato_ui.play import menu
+from trimato_ui.base.markup import Child, Node, button, deliberate, el
+from trimato_ui.base.seating import Seating, keeping_names, winners_line
+from trimato_ui.base.text import _, pgettext
+from trimato_ui.games.table import Feat
+from trimato_ui.play import keepsake, menu
 from trimato_ui.play.flow import Play
 from trimato_ui.play.score_sheet import score_sheet
+from trimato_ui.scenes.fitting import framed
+from trimato_ui.scenes.names import IN_HEADLINE, shortened
+from trimato_ui.scenes.shapes import Box, Layout, Picture
 from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.chart import line_chart
+from trimato_ui.widgets.log import log_line
 from trimato_ui.widgets.seats import seat_card
+from trimato_ui.widgets.stage import stage
 
 CONFETTI = 18
 
@@ -21,13 +32,19 @@ def draw(play: Play) -> Node:
     match, view, seating = play.table.match, play.view, play.seating
     winners = [seating[seat] for seat in match.winners]
     ranking = [
-        seat_card(seat, view.scores[seat.number], play.ui.score_sign, "", current=seat in winners)
+        seat_card(
+            seat, view.scores[seat.number], play.ui.score_sign, "", current=seat in winners, among=seating
+        )
         for seat in sorted(seating, key=lambda seat: -view.scores[seat.number])
     ]
     history = course(view.events, len(seating))
     record = match.record
     fresh = Record(record.game, record.rules, record.players)
-    headline = keeping_names(winners_line(seating, match.winners), seating)
+    called = shortened(seating, IN_HEADLINE)
+    headline = keeping_names(winners_line(called, match.winners), called)
+    table, feats = _looking_back(play)
+    final = Picture(_("The final table"), lambda *size: framed(table, Box(0, 0, *size)), seating=seating)
+    picture = partial(play.open, partial(keepsake.dialog, table, feats))
     return el(
         "div.sheet.result",
         bar(
@@ -43,16 +60,19 @@ def draw(play: Play) -> Node:
                 el("div.confetti", [el("i", style={"--n": n}) for n in range(CONFETTI)], aria_hidden=True),
                 el("div.winners", map(emblem, winners)),
                 el("h2", headline, tabindex=-1, focus=True),
+                stage(final),
             ),
             el(
-                "section",
+                "section.standings",
                 el("ol.ranking", ranking, aria_label=_("Players")),
                 el(
                     "div.menu",
                     deliberate(button(_("Rematch"), lambda: play.rematch(Match(fresh)), "primary")),
+                    not play.host.guest and button(_("Picture"), picture),
                     play.exits(),
                 ),
             ),
+            _highlights(feats, seating),
             el(
                 "section",
                 el("h3", _("How it went")),
@@ -65,3 +85,20 @@ def draw(play: Play) -> Node:
             ),
         ),
     )
+
+
+def _looking_back(play: Play) -> tuple[Layout, list[Feat]]:
+    ui, events = play.ui, play.view.events
+    end = next(event for event in reversed(events) if isinstance(event, RoundEnded))
+    if not ui.finale:
+        return ui.round_end.reveal(end, len(ui.round_end.steps(end)) - 1, play.seating).scene, []
+    finale = ui.finale()
+    return finale.final_table(end, play.seating), finale.feats(events, play.seating)
+
+
+def _highlights(feats: Sequence[Feat], seating: Seating) -> Child:
+    groups = [
+        [el("h4", title), el("ul.log", [log_line(feat.entry, seating) for feat in alike])]
+        for title, alike in groupby(feats, lambda feat: feat.title)
+    ]
+    return groups and el("section.feats", el("h3", pgettext("game", "Highlights")), el("div", groups))

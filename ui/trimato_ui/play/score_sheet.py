@@ -5,6 +5,7 @@ from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Node, el
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import _, number, signed
+from trimato_ui.scenes.names import IN_HEADLINE, short_name
 
 
 def score_sheet(sheet: ScoreSheet, seating: Seating) -> Node:
@@ -15,7 +16,11 @@ def score_sheet(sheet: ScoreSheet, seating: Seating) -> Node:
     rows = [
         el(
             "tr",
-            el("th", el("span", emblem(seat), el("span", seat.name, translate="no")), scope="row"),
+            el(
+                "th",
+                el("span", emblem(seat), el("span", short_name(seat, seating, IN_HEADLINE), translate="no")),
+                scope="row",
+            ),
             [el("td", signed(gains[seat.number])) for gains in columns.values()],
             el("td", el("strong", number(sheet.totals[seat.number]))),
         )

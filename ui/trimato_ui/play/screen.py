@@ -1,7 +1,7 @@
 """The play screen: it draws the game's flow, and takes its keys."""
 
 from trimato_ui.base.markup import Node, el
-from trimato_ui.play import layout, menu, result
+from trimato_ui.play import layout, menu
 from trimato_ui.play.flow import Play
 from trimato_ui.play.tools import read_aloud, tools
 from trimato_ui.session.table import Phase
@@ -10,10 +10,21 @@ from trimato_ui.widgets.buttons import press_by_key
 
 class PlayScreen(Play):
     def draw(self) -> Node:
-        page = result.draw(self) if self.table.phase is Phase.RESULT else layout.draw(self)
+        page = self._page()
         return el(
             "div.game-screen", page, el("div.notices", self.notices()), self.dialog and self.dialog(self)
         )
+
+    def _page(self) -> Node:
+        if self.table.phase is Phase.RESULT:
+            from trimato_ui.play import result
+
+            return result.draw(self)
+        if self.table.phase is Phase.TURN and self.lies_flat:
+            from trimato_ui.play import flat
+
+            return flat.draw(self)
+        return layout.draw(self)
 
     def press(self, key: str) -> bool:
         if self.dialog or not self.settings.get("keys", True):

@@ -32,6 +32,7 @@ class Viewport:
         self.camera = Camera()
         self.size: Point = (0, 0)
         self.framing: Framing | None = None
+        self.headroom = 0.0
         self._by_hand = False
 
     def frame(self, framing: Framing | None, size: Point, *, afresh: bool = False) -> None:
@@ -107,7 +108,8 @@ class Viewport:
         """Show the whole scene; but if that is too small to read and hit, the part that matters."""
         scale = self._scale_for(framing.bounds, framing)
         if framing.focus:
-            scale = min(max(scale, framing.readable), self._scale_for(framing.focus, framing, BUTTONS))
+            in_the_clear = self._scale_for(framing.focus, framing, BUTTONS + self.headroom)
+            scale = min(max(scale, framing.readable), in_the_clear)
         self._centre(framing.bounds.centre, scale)
         if framing.focus:
             self.reveal(framing.focus)
@@ -120,7 +122,7 @@ class Viewport:
     def _sight(self) -> Box:
         taken = BUTTONS if self.framing and self.framing.zooms else 0
         return Box.around(
-            [self.camera.to_scene((0, 0)), self.camera.to_scene((self.size[0], self.size[1] - taken))]
+            map(self.camera.to_scene, [(0, self.headroom), (self.size[0], self.size[1] - taken)])
         )
 
     def _shows(self, box: Box) -> bool:

@@ -1,11 +1,15 @@
 """Outlines, labels and layouts that games draw with."""
 
-import unicodedata
 from functools import lru_cache
 from math import ceil, cos, pi, sin
 
-from trimato_ui.base.seating import Seat
+from trimato_ui.base.seating import Seat, Seating
+from trimato_ui.scenes.names import short_name
+from trimato_ui.scenes.names import text_width as text_width
 from trimato_ui.scenes.shapes import CHALK, GOLD, INK, IVORY, Art, Box, Path, Piece, Point, Shape, Text
+
+# Pixels. No smaller text is drawn to make a name fit.
+LEAST_TEXT = 12
 
 
 def xy(point: Point) -> str:
@@ -37,37 +41,16 @@ def star(x: float, y: float, radius: float) -> str:
     return polygon(*((x + r * sin(i * pi / 5), y - r * cos(i * pi / 5)) for i, r in enumerate(reaches)))
 
 
-def text_width(text: str, size: float) -> float:
-    """The width is a generous guess, since scenes are laid out without a font at hand."""
-    return size * sum(map(_letter_width, text))
-
-
-def _letter_width(letter: str) -> float:
-    if letter in " .,:;'!|iljtfrI()":
-        return 0.36
-    if unicodedata.category(letter) in ("Mn", "Cf"):
-        return 0
-    if letter in "mwMW@…" or ord(letter) > 0x2300:
-        return 1.2 if ord(letter) > 0x2300 else 1.0
-    return 0.74 if letter.isupper() else 0.6
-
-
-def shortened(text: str, size: float, width: float) -> str:
-    """A text that is too wide loses its middle, since "Ada (1)" and "Ada (2)" differ at the end."""
-    tail = text[-4:] if text.endswith(")") else ""
-    head = text.removesuffix(tail)
-    if text_width(text, size) <= width:
-        return text
-    while len(head) > 1 and text_width(f"{head}…{tail}", size) > width:
-        head = head[:-1]
-    return f"{head.rstrip()}…{tail}"
-
-
 def label(id: str, text: str, at: Point, size: float, fill: str = CHALK, align: str = "center") -> Piece:
     width = text_width(text, size) * 1.2 + 4
     left = {"left": -2, "center": -width / 2, "right": 2 - width}[align]
     art = Art((Text(text, 0, 0, size, fill, align=align),), Box(left, -size, width, 2 * size))
     return Piece(id, art, *at)
+
+
+def fitted(text: str, size: float, width: float) -> float:
+    """The size, up to this one, at which a text is no wider than that."""
+    return min(size, width / max(text_width(text, 1), 1))
 
 
 def panel(id: str, box: Box, fill: str = "#ffffff14", stroke: str = "", dash: float = 0) -> Piece:
@@ -96,19 +79,27 @@ def emblem(id: str, seat: Seat, centre: Point, size: float) -> Piece:
 
 
 def name_tag(
-    seat: Seat, left: Point, size: float, width: float, fill: str = CHALK, stars: int | None = None
+    seat: Seat,
+    left: Point,
+    size: float,
+    width: float,
+    fill: str = CHALK,
+    stars: int | None = None,
+    among: Seating = (),
 ) -> list[Piece]:
-    """A seat's emblem and name on one line, and its stars if given."""
+    """A seat's emblem and name on one line, and its stars if given. The name stays unlike those `among`."""
     x, y = left
     indent = size * 1.65
     tail = 0 if stars is None else text_width(str(stars), size) + size * 1.8
-    name = shortened(seat.name, size, width - indent - tail)
+    room, least = max(width - indent - tail, 1), min(size, LEAST_TEXT)
+    name = short_name(seat, among, room / least)
+    lettering = clamp(room / text_width(name, 1), least, size)
     pieces = [
         emblem(f"emblem:{seat.number}", seat, (x + size * 0.65, y), size * 1.3),
-        label(f"name:{seat.number}", name, (x + indent, y), size, fill, "left"),
+        label(f"name:{seat.number}", name, (x + indent, y), lettering, fill, "left"),
     ]
     if stars is not None:
-        at = x + indent + text_width(name, size) + size * 0.9
+        at = x + indent + text_width(name, lettering) + size * 0.9
         shapes = (
             Path(star(0, 0, size * 0.52), GOLD),
             Text(str(stars), size * 0.65, 0, size, GOLD, align="left"),

@@ -48,7 +48,7 @@ class Gestures:
             if dist(point, self._start) < SLOP:
                 return
             self.wandered = True
-            if self.pressed and self.pressed.carries and not self._scrolls(point):
+            if self.pressed and self.pressed.carries:
                 self._dragging = True
                 self._carrier.lift(self.pressed)
         last, self._fingers[finger] = self._fingers[finger], point
@@ -71,8 +71,3 @@ class Gestures:
         for finger in list(self._fingers):
             self.up(finger, cancelled=True)
         self.pressed = None
-
-    def _scrolls(self, point: Point) -> bool:
-        """On a rack too long for the screen, sideways scrolls and upward lifts."""
-        sideways = abs(point[0] - self._start[0]) > 1.5 * abs(point[1] - self._start[1])
-        return sideways and any(self._viewport.hidden_sides)

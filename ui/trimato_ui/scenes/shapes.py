@@ -160,12 +160,20 @@ class Scene(NamedTuple):
     secret_description: tuple[str, ...] = ()
     # None when the scene is laid out in the pixels it was given.
     framing: Framing | None = None
+    # Further areas for a finger, with no button in the twin: a wrong place, or the room around a right one.
+    spots: tuple[Hit, ...] = ()
 
     def hit_at(self, point: Point, reach: float, *, receiving: bool = False) -> Hit | None:
-        """The topmost area under a point, or else the nearest within reach."""
-        hits = [hit for hit in reversed(self.hits) if hit.receives or not receiving]
-        nearest = min(hits, key=lambda hit: hit.box.distance(point), default=None)
-        return nearest if nearest and nearest.box.distance(point) <= reach else None
+        """The topmost area under a point, or else the nearest within reach. Hits come before spots."""
+        kinds = [
+            [area for area in reversed(areas) if area.receives or not receiving]
+            for areas in (self.hits, self.spots)
+        ]
+        for within in (0, reach):
+            for areas in kinds:
+                if near := [area for area in areas if area.box.distance(point) <= within]:
+                    return min(near, key=lambda area: area.box.distance(point))
+        return None
 
     def crowded_at(self, point: Point, reach: float) -> bool:
         return sum(dist(hit.box.centre, point) <= reach for hit in self.hits) > 1
@@ -190,3 +198,7 @@ class Picture(NamedTuple):
     reset_key: object = None
     # Whose names its description may hold.
     seating: Seating = ()
+    # Upside down, for the player at the far edge.
+    turned: bool = False
+    # The pixels along its top that a button covers.
+    headroom: float = 0

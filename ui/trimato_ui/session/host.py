@@ -1,13 +1,14 @@
 """What a screen may ask of the page around it. The browser is one host; tests have another."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from trimato_ui.base.markup import Action
 from trimato_ui.scenes.shapes import Scene
 from trimato_ui.session.routes import Route
 
 Cancel = Callable[[], object]
+Device = Literal["phone", "tablet", "desktop"]
 T = TypeVar("T")
 
 
@@ -47,6 +48,13 @@ class Host(Protocol):
     guest: bool
     # The player's own choice; `calm` also follows the system's.
     motion: bool
+    large_print: bool
+    # Whether `share_file` can be called.
+    shares_files: bool
+
+    @property
+    def device(self) -> Device:
+        """By the window's size, and whether it is touched."""
 
     @property
     def calm(self) -> bool:
@@ -73,6 +81,9 @@ class Host(Protocol):
     def keep_awake(self, wanted: bool) -> None: ...
 
     def download(self, name: str, content: str | bytes, kind: str) -> None: ...
+
+    def share_file(self, name: str, content: bytes, kind: str) -> None:
+        """Offer a file to the device's other apps."""
 
     def png(self, scene: Scene, width: float, height: float, background: str) -> bytes:
         """The scene as the canvas paints it."""

@@ -1,6 +1,6 @@
 """Whose eyes are on the screen. The table alone decides which view is drawn."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -96,6 +96,11 @@ class Table:
         return len(self.here) > 1 and not self.open_hands
 
     @property
+    def alone(self) -> bool:
+        """Whether one person plays against bots, who do not mind a move being taken back."""
+        return sum(not player.bot for player in self.match.players) == 1
+
+    @property
     def phase(self) -> Phase:
         if self.round_end:
             return Phase.REVEAL
@@ -127,7 +132,15 @@ class Table:
         if not self.round_end:
             return events
         told = self.step == len(self.steps) - 1
-        return events[: events.index(self.round_end) + told]
+        return events[: self._ends_at[self._rounds_shown] + told]
+
+    def rounds_back(self) -> Iterator[Sequence[Event]]:
+        """The events shown, round by round from the latest."""
+        events = self.events_shown
+        stop = len(events)
+        for start in reversed([0, *(end + 1 for end in self._ends_at[: self._rounds_shown])]):
+            yield events[start:stop]
+            stop = start
 
     @property
     def open_views(self) -> list[View]:
@@ -163,7 +176,9 @@ class Table:
 
     def uncover(self) -> None:
         if self.phase is Phase.COVERED:
-            self._looking, self._hidden, self.retractor = self.match.to_move, False, None
+            self._looking, self._hidden = self.match.to_move, False
+            if not self.alone:
+                self.retractor = None
             self.keep()
 
     def cover(self) -> None:
@@ -181,15 +196,15 @@ class Table:
         for move in moves:
             trial.play(move)
         self._replace(trial)
-        self.retractor = mover if mover in self.here and trial.can_take_back else None
+        seat = mover if mover in self.here else self.retractor
+        self.retractor = seat if seat is not None and self._before_move_of(seat) is not None else None
         if trial.to_move != mover or self.round_end:
             self.cover()
         self.keep()
 
     def take_back(self) -> None:
-        if self.retractor is not None:
-            self.match.take_back()
-            self._replace(self.match)
+        if self.retractor is not None and (moves := self._before_move_of(self.retractor)) is not None:
+            self._replace(self.match.after(moves))
             self.retractor = None
             self.cover()
             self.keep()
@@ -233,16 +248,30 @@ class Table:
         self._rounds_shown = _index(saved.get("rounds_shown"), self._rounds_shown + 1, self._rounds_shown)
         self.step = _index(saved.get("step"), len(self.steps), 0)
         retractor = saved.get("retractor")
-        if type(retractor) is int and retractor in self.here and self.match.can_take_back:
+        if type(retractor) is int and retractor in self.here and self._before_move_of(retractor) is not None:
             self.retractor = retractor
         notes = saved.get("notes")
         if isinstance(notes, list) and len(notes) == len(self.notes):
             self.notes = [dict(own) if isinstance(own, dict) else {} for own in notes]
 
+    def _before_move_of(self, seat: int) -> int | None:
+        """How many moves there were before this seat's last, if that may be taken back."""
+        moments = self.match.moments
+        for moves in range(len(moments) - 1, 0, -1):
+            mover = moments[moves - 1].state.to_move
+            if mover == seat:
+                return moves - 1 if self.match.after(moves).can_take_back else None
+            if not self.alone or any(isinstance(event, RoundEnded) for event in moments[moves].events):
+                break
+        return None
+
     def _replace(self, match: Match) -> None:
         self.match = match
         self._views: dict[int | None, View] = {}
-        self._round_ends = [event for event in self.public_view.events if isinstance(event, RoundEnded)]
+        ends = {
+            at: event for at, event in enumerate(self.public_view.events) if isinstance(event, RoundEnded)
+        }
+        self._ends_at, self._round_ends = list(ends), list(ends.values())
 
     def _view_of(self, seat: int | None) -> View:
         if seat not in self._views:

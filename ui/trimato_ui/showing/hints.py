@@ -11,10 +11,13 @@ from trimato_ui.session.host import Cancel, Host
 
 def ask(host: Host, turn: Turn[View]) -> Cancel:
     def show(hint: coach.Hint) -> None:
+        busy = turn.remark is not waiting
         turn.suggest(hint.moves)
         reason = _(hint.reason.value) % hint.values
         turn.remark = Remark(reason, f"{turn.remark.told} {reason}", secret=True)
+        if busy:
+            turn.resume()
 
-    turn.remark = Remark(_("The coach is thinking…"))
+    turn.remark = waiting = Remark(_("The coach is thinking…"))
     # Without the worker, a short look on the page's own thread still gives a hint.
     return host.think(partial(coach.hint, turn.view), show, lambda: show(coach.hint(turn.view, seconds=0.1)))

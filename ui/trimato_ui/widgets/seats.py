@@ -2,16 +2,24 @@
 
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, el
-from trimato_ui.base.seating import Seat
+from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import N_, _, number, remembered
+from trimato_ui.scenes.names import IN_HEADLINE, short_name
 
 BOTS = {"easy": N_("Easy bot"), "club": N_("Club bot"), "expert": N_("Expert bot")}
 
 
-def seat_card(seat: Seat, score: int, sign: str, note: str, *extra: Child, current: bool = False) -> Node:
+# The room for a name on a phone's strip of cards, in letters' heights.
+ON_STRIP = 7.2
+
+
+def seat_card(
+    seat: Seat, score: int, sign: str, note: str, *extra: Child, current: bool = False, among: Seating = ()
+) -> Node:
+    """A very long name is shortened, so that it stays unlike those `among`."""
     return el(
         "li.seat",
-        _standing(seat, score, sign, note),
+        _standing(seat, among, score, sign, note),
         extra,
         key=seat.number + 1,
         style={"--seat": seat.colour},
@@ -20,12 +28,18 @@ def seat_card(seat: Seat, score: int, sign: str, note: str, *extra: Child, curre
 
 
 @remembered
-def _standing(seat: Seat, score: int, sign: str, note: str) -> tuple[Node, ...]:
+def _standing(seat: Seat, among: Seating, score: int, sign: str, note: str) -> tuple[Node, ...]:
     bot = _(BOTS.get(seat.bot, BOTS["club"])) if seat.bot else ""
+    name, short = (short_name(seat, among, room) for room in (IN_HEADLINE, ON_STRIP))
+    names = name if short == name else [el("span.roomy", name), el("span.crowded", short)]
     return (
         emblem(seat),
-        el("span.seat-name", seat.name, translate="no"),
-        el("span.seat-note", " · ".join(filter(None, [note, "" if bot == seat.name else bot]))),
+        el("span.seat-name", names, translate="no"),
+        el(
+            "span.seat-note",
+            note,
+            bot not in ("", seat.name) and el("span.seat-bot", " · " * bool(note) + bot),
+        ),
         el(
             "span.seat-score",
             el("span.visually-hidden", number(score)),

@@ -8,6 +8,7 @@ from trimato.tomatomat.rules import Rules
 from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.text import N_
 from trimato_ui.games import GameUiOf
+from trimato_ui.games.table import Finale
 from trimato_ui.games.tomatomat import aids, options, round_end, words
 from trimato_ui.games.tomatomat.turn import TomatomatTurn
 
@@ -15,6 +16,12 @@ if TYPE_CHECKING:
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
     from trimato_ui.games.replays import Replays
+
+
+def _finale() -> Finale[Showdown]:
+    from trimato_ui.games.tomatomat import finale
+
+    return finale
 
 
 def _guide() -> "Guide[Rules]":
@@ -47,8 +54,10 @@ UI = GameUiOf[TomatomatView, Showdown, Rules, Deal](
     keys={
         "1 – 4": N_("Lay the card at that slot"),
         "C": N_("Turn the cards face down"),
+        "W": N_("Switch between your cards and the coach's"),
         "Esc": N_("Take all cards up again"),
     },
+    finale=_finale,
     guide=_guide,
     replays=_replays,
     editing=_editing,

@@ -134,3 +134,34 @@ def machine(name: Machine) -> Art:
         Path("M24 43.5V51.5", "", IVORY, 2.2),
     ]
     return Art(tuple(shapes), MACHINE.grown(4))
+
+
+@cache
+def tomato(colour: str) -> Art:
+    return Art((Path(circle(0, 0, 17), IVORY), *_tomato(colour, 0, 0)), Box(-18, -18, 36, 36))
+
+
+@cache
+def pip(colour: str, rim: str = IVORY) -> Art:
+    """One point, in a row that is counted up."""
+    shapes = (
+        Path(circle(0, 0, 9), COLOURS[colour], rim, 2.4),
+        Path(symbol(colour, 0, 0, 3.4), _ink_on(colour)),
+    )
+    return Art(shapes, Box(-11, -11, 22, 22))
+
+
+@cache
+def sack(colour: str, coins: int) -> Art:
+    body = "M-9-24Q-32-2-28 20Q-26 34 0 34Q26 34 28 20Q32-2 9-24L16-36H-16Z"
+    shapes = (
+        Path(body, "#c9a36a", "#7a5a2b", 2.4),
+        Path("M-11-24H11", "", "#7a5a2b", 5),
+        Path(circle(0, 10, 18), COLOURS[colour], IVORY, 2),
+        Text(str(coins), 0, 10, 23, _ink_on(colour), 900),
+    )
+    return Art(shapes, Box(-34, -40, 68, 78))
+
+
+LOST_PIP = Art((Path("M-5-5L5 5M5-5L-5 5", "", "#ff9a85", 3.4),), Box(-11, -11, 22, 22))
+ARROW = Art((Path("M-9 0H9M2-7L9 0L2 7", "", CHALK, 3),), Box(-12, -12, 24, 24))

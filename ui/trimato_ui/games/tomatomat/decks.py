@@ -7,15 +7,14 @@ from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art
 from trimato_ui.games.tomatomat.words import DECKS
 from trimato_ui.scenes.drawing import badge, clamp, label, name_tag, panel
-from trimato_ui.scenes.shapes import CHALK, INK, IVORY, Art, Box, Entrance, Path, Piece, Scene
+from trimato_ui.scenes.shapes import CHALK, INK, IVORY, Box, Entrance, Piece, Scene
 
 # Clockwise from the top left.
 CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-ARROW = Art((Path("M-9 0H9M2-7L9 0L2 7", "", CHALK, 3),), Box(-12, -12, 24, 24))
 
 
 def scene(event: Showdown, seating: Seating, width: float, height: float) -> Scene:
-    across, down = min(width / 2 - 24, 250), min(height / 2 - 24, 200)
+    across, down = min(width / 2 - 20, 280), min(height / 2 - 24, 200)
     boxes = [
         Box.centred((width / 2 + x * (across / 2 + 16), height / 2 + y * (down / 2 + 16)), across, down)
         for x, y in CORNERS
@@ -31,11 +30,13 @@ def scene(event: Showdown, seating: Seating, width: float, height: float) -> Sce
         deck = DECKS[(event.decks[0] + place - 1) % PLACES]
         places += [
             panel(f"place:{place}", box),
-            Piece(f"arrow:{place}", ARROW, (x + from_x) / 2, (y + from_y) / 2, 1, 90 * place - 90),
+            Piece(f"arrow:{place}", art.ARROW, (x + from_x) / 2, (y + from_y) / 2, 1, 90 * place - 90),
         ]
-        corner = box.x + 10, box.y + size + 2
+        corner = box.x + 7, box.y + size + 2
         if place < len(seating):
-            places += name_tag(seating[place], corner, size, across - 16, IVORY, event.scores[place])
+            places += name_tag(seating[place], corner, size, across - 14, IVORY, among=seating)
+            stars = badge(str(event.scores[place]), starred=True)
+            places.append(Piece(f"score:{place}", stars, box.x + stars.box.width / 2 + 6, box.bottom - 17))
             lines.append(_("%(name)s gets deck %(deck)s.") % {"name": seating[place].name, "deck": deck})
         else:
             places.append(label(f"resting:{place}", _("resting"), corner, size, CHALK, "left"))

@@ -1,160 +1,144 @@
-"""One slot's showdown as a scene: the machine between a cell and a hideout, and each player's cards."""
+"""One slot's showdown as a scene: the machine, the cause in symbols, and each player's cards and count."""
 
-from enum import IntEnum, auto
-from typing import NamedTuple
-
-from trimato.tomatomat.events import SlotResult
 from trimato.tomatomat.showdown import Fate, Shown
 from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _
-from trimato_ui.games.tomatomat import art
+from trimato_ui.games.tomatomat import art, causes, count
 from trimato_ui.games.tomatomat.slots import stack_pieces
+from trimato_ui.games.tomatomat.stages import Moment as Moment
+from trimato_ui.games.tomatomat.stages import Stage as Stage
 from trimato_ui.games.tomatomat.words import arithmetic, card_names, slot_name
-from trimato_ui.scenes.drawing import badge, clamp, label, name_tag, panel, spread, stacked, text_width
-from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Box, Entrance, Piece, Scene
+from trimato_ui.scenes.drawing import (
+    badge,
+    clamp,
+    fitted,
+    label,
+    name_tag,
+    panel,
+    spread,
+    stacked,
+    text_width,
+)
+from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Art, Box, Entrance, Piece, Point, Scene
 
-
-class Stage(IntEnum):
-    CARDS = auto()
-    POLICE = auto()
-    THIEVES = auto()
-    DOUBLING = auto()
-    VERDICT = auto()
-
-
-class Moment(NamedTuple):
-    slot: int
-    result: SlotResult
-    stage: Stage
-    scores: tuple[int, ...]
-
-
-# When a card leaves its row: to the cell with the police, or to the hideout with a thief.
-LEAVES = {
+# The stage in which a card's fate is told.
+TOLD_IN = {
     Fate.ARRESTS: Stage.POLICE,
     Fate.STOPPED: Stage.POLICE,
     Fate.STEALS: Stage.THIEVES,
     Fate.STOLEN: Stage.THIEVES,
+    Fate.DOUBLES: Stage.DOUBLING,
 }
+# Lower rows have their name beside the cards, and not above them.
+TWO_LINES = 62
 
 
 def scene(moment: Moment, seating: Seating, width: float, height: float) -> Scene:
-    machine, cell, hideout, area = _layout(len(seating), width, height)
+    machine, cause, area = _layout(len(seating), width, height)
     pieces = stack_pieces(moment.slot, moment.result.stack, machine)
-    cards: list[tuple[Shown, Piece]] = []
-    for seat, row in zip(seating, stacked(len(seating), area, 150, 5), strict=True):
-        frame, own = _row(moment, seat, row)
-        pieces += frame
-        cards += zip(moment.result.settlement.cards[seat.number], own, strict=True)
-    for shown, piece in cards:
-        pieces += _in_row(moment.stage, shown, piece)
-    if moment.stage >= Stage.POLICE:
-        pieces += _led_away(cards, (Fate.ARRESTS, Fate.STOPPED), cell)
-    if moment.stage >= Stage.THIEVES:
-        pieces += _led_away(cards, (Fate.STOLEN, Fate.STEALS), hideout)
+    pieces += causes.pieces(moment, seating, cause)
+    for seat, row in zip(seating, stacked(len(seating), area, 170, 4), strict=True):
+        pieces += _row(moment, seat, seating, row, cause.centre)
     return Scene(tuple(pieces), description=_description(moment, seating))
 
 
-def _layout(seats: int, width: float, height: float) -> tuple[Box, Box, Box, Box]:
-    whole = Box.centred((width / 2, height / 2), min(width - 16, 940), height - 14)
+def _layout(seats: int, width: float, height: float) -> tuple[Box, Box, Box]:
+    """The room for the machine, for the cause and for the rows."""
+    whole = Box.centred((width / 2, height / 2), min(width - 14, 940), height - 12)
     x, y = whole.x, whole.y
     if width > 1.25 * height:
-        side = whole.width * 0.27
-        tall = min(whole.height * 0.46, 250)
-        machine = Box(x, y, side, tall)
-        cell, hideout = stacked(2, Box(x, y + tall + 8, side, whole.height - tall - 8), 130, 8)
-        return machine, cell, hideout, Box(x + side + 14, y, whole.width - side - 14, whole.height)
-    tall = clamp(whole.height - seats * 112, whole.height * 0.24, 190)
-    wide = min(whole.width / 3, tall * 0.62)
-    side = (whole.width - wide) / 2 - 8
-    cell, hideout = (Box(left, y + tall * 0.2, side, tall * 0.76) for left in (x, whole.right - side))
-    return (
-        Box(x + side + 8, y, wide, tall),
-        cell,
-        hideout,
-        Box(x, y + tall + 8, whole.width, whole.height - tall - 8),
-    )
+        side, tall = whole.width * 0.27, min(whole.height * 0.46, 250)
+        cause = Box(x, y + tall + 8, side, whole.height - tall - 8)
+        return Box(x, y, side, tall), cause, Box(x + side + 12, y, whole.width - side - 12, whole.height)
+    tall = clamp(whole.height - seats * 120, whole.height * 0.22, 180)
+    wide = min(whole.width / 3, tall * 0.7)
+    cause = Box(x + wide + 10, y + 4, whole.width - wide - 14, tall - 4)
+    return Box(x, y, wide, tall), cause, Box(x, y + tall + 6, whole.width, whole.height - tall - 6)
 
 
-def _row(moment: Moment, seat: Seat, row: Box) -> tuple[list[Piece], list[Piece]]:
-    """The row's frame and figures, and its cards."""
+def _row(moment: Moment, seat: Seat, seating: Seating, row: Box, sack: Point) -> list[Piece]:
     settlement, key = moment.result.settlement, f"{moment.slot}:{seat.number}"
     own, settled = settlement.cards[seat.number], moment.stage is Stage.VERDICT
     won = settled and settlement.winner == seat.number
-    size = clamp(row.height / 6, 12.5, 17)
-    working = arithmetic(own) if settled else ""
-    working_room = min(text_width(working, size * 0.9), row.width * 0.55)
-    figure_room = clamp(row.height * 0.62, 40, 74)
-    line = row.y + size * 0.6 + 5
-    frame = [panel(f"row:{seat.number}", row, "#f4bf4522" if won else "#ffffff14", GOLD if won else "")]
-    frame += name_tag(
-        seat, (row.x + 8, line), size, row.width - working_room - 24, IVORY, moment.scores[seat.number]
+    size, figure_room = clamp(row.height / 7, 12.5, 17), clamp(row.height * 0.6, 38, 74)
+    inner = Box(row.x + 8, row.y + 4, row.width - figure_room - 14, row.height - 8)
+    pip = clamp(row.height * 0.17, 10, 24)
+    track = Box(inner.x, inner.bottom - pip, inner.width, pip)
+    if row.height >= TWO_LINES:
+        tag = Box(inner.x, inner.y, row.width - 16, size * 1.3)
+        area = Box(inner.x, tag.bottom + 3, inner.width, track.y - tag.bottom - 7)
+    else:
+        tag = Box(inner.x, inner.y, inner.width * 0.56, track.y - inner.y - 2)
+        area = Box(tag.right + 2, tag.y, inner.right - tag.right - 2, tag.height)
+    pieces = [panel(f"row:{seat.number}", row, "#f4bf4522" if won else "#ffffff14", GOLD if won else "")]
+    pieces += name_tag(
+        seat, (tag.x, tag.centre[1]), size, tag.width, IVORY, moment.scores[seat.number], seating
     )
-    area = Box(row.x + 8, line + size * 0.6 + 4, row.width - figure_room - 10, row.height - size * 1.2 - 15)
-    if settled:
-        total = (
-            str(settlement.totals[seat.number]),
-            (row.right - 10, area.centre[1]),
-            clamp(row.height / 2.7, 20, 42),
+    working = arithmetic(own) if settled else ""
+    if working and not working.isdigit() and text_width(seat.name + working, size) + 6 * size < tag.width:
+        pieces.append(
+            label(f"working:{key}", working, (tag.right, tag.centre[1]), size * 0.9, CHALK, "right")
         )
-        frame.append(
-            label(f"total:{key}", *total, GOLD if won else IVORY, "right")._replace(
-                entrance=Entrance(scale=2)
-            )
-        )
-    if working and not working.isdigit():
-        fitted = size * 0.9 * working_room / text_width(working, size * 0.9)
-        frame.append(label(f"working:{key}", working, (row.right - 10, line), fitted, CHALK, "right"))
     if not own:
-        frame.append(label(f"none:{key}", _("no cards"), (area.x + 2, area.centre[1]), size, CHALK, "left"))
-    width, centres = spread(len(own), area, art.CARD_ASPECT, 76, 0.4)
+        text, at = _("no cards"), (area.x + 2, area.centre[1])
+        pieces.append(label(f"none:{key}", text, at, fitted(text, size, area.width), CHALK, "left"))
+    width, centres = spread(len(own), area, art.CARD_ASPECT, 76, 1.06)
     cards = []
     for index, (shown, centre) in enumerate(zip(own, centres, strict=True)):
-        flip = Entrance(alpha=1, delay=0.1 + 0.1 * seat.number + 0.03 * index, seconds=0.5, back=art.BACK)
+        flip = Entrance(alpha=1, delay=0.1 + 0.03 * index, seconds=0.5, back=art.BACK)
         cards.append(
             Piece(
                 f"shown:{key}:{index}", art.card(shown.card), *centre, width / art.CARD.width, entrance=flip
             )
         )
-    return frame, cards
+        pieces += _marked(moment.stage, shown, cards[-1], sack)
+    pieces += count.pieces(own, cards, moment.stage, track, count.longest(settlement))
+    figure = str(count.figure(settlement, seat.number, moment.stage))
+    at, large = (row.right - 10, (area.y + inner.bottom) / 2), fitted("00", 48, figure_room - 8)
+    total = label(f"total:{key}:{figure}", figure, at, large, GOLD if won else IVORY, "right")
+    return [*pieces, total._replace(entrance=Entrance(scale=1.8, delay=count.PAUSE + count.LONGEST / 2))]
 
 
-def _in_row(stage: Stage, shown: Shown, piece: Piece) -> list[Piece]:
-    """A card that has left stays behind as a shadow, so that everyone still sees who laid it."""
-    if stage >= LEAVES.get(shown.fate, Stage.VERDICT + 1):
-        shadow = piece._replace(id=f"shadow:{piece.id}", entrance=None)
-        veil = art.STRUCK if shown.fate in (Fate.STOLEN, Fate.STOPPED) else art.VEIL
-        return [shadow, shadow._replace(id=f"veil:{piece.id}", art=veil)]
-    if stage >= Stage.DOUBLING and shown.fate is Fate.DOUBLES:
-        x, y, scale = piece.x - 14 * piece.scale, piece.y + 33 * piece.scale, max(piece.scale * 0.9, 0.55)
-        return [piece, Piece(f"double:{piece.id}", badge("×2"), x, y, scale, entrance=Entrance(scale=2.5))]
-    return [piece]
+def _marked(stage: Stage, shown: Shown, card: Piece, sack: Point) -> list[Piece]:
+    """A card stays in its row with a mark of its fate, so that every still picture tells all so far."""
+    told_in = TOLD_IN.get(shown.fate)
+    pieces = [card]
 
+    def over(name: str, drawn: Art, entrance: Entrance) -> None:
+        pieces.append(card._replace(id=f"{name}:{card.id}", art=drawn, entrance=entrance))
 
-def _led_away(cards: list[tuple[Shown, Piece]], fates: tuple[Fate, Fate], place: Box) -> list[Piece]:
-    going = [(shown, piece) for fate in fates for shown, piece in cards if shown.fate is fate]
-    width, centres = spread(len(going), place, art.CARD_ASPECT, 62, 0.45, centred=True)
-    pieces = []
-    for (shown, piece), (x, y) in zip(going, centres, strict=True):
-        tilt = {Fate.STOLEN: -8, Fate.STEALS: 6}.get(shown.fate, 0)
-        pieces.append(piece._replace(x=x, y=y, scale=width / art.CARD.width, angle=tilt))
+    if told_in and stage >= told_in:
         if shown.fate is Fate.STOPPED:
+            over("bars", art.BARS, Entrance(dy=-30, delay=0.5))
+        elif shown.fate is Fate.STOLEN:
+            over("struck", art.STRUCK, Entrance(delay=0.5))
+        elif shown.fate is Fate.DOUBLES:
+            at = card.x + 12 * card.scale, card.y + 34 * card.scale
             pieces.append(
-                pieces[-1]._replace(
-                    id=f"bars:{piece.id}", art=art.BARS, entrance=Entrance(dy=-30, delay=0.35)
+                Piece(
+                    f"twice:{card.id}",
+                    badge("×2"),
+                    *at,
+                    card.scale * 1.2,
+                    entrance=Entrance(scale=2.5, delay=0.4),
                 )
             )
+    if stage is told_in:
+        pieces.insert(1, card._replace(id=f"acting:{card.id}", art=art.PICKED, entrance=Entrance(scale=1.3)))
+        if shown.fate is Fate.STOLEN:
+            flight = Entrance(card.x - sack[0], card.y - sack[1], alpha=1, delay=0.5, seconds=1.2)
+            pieces.append(Piece(f"taken:{card.id}", card.art, *sack, card.scale, alpha=0, entrance=flight))
     return pieces
 
 
 def _description(moment: Moment, seating: Seating) -> tuple[str, ...]:
-    settlement = moment.result.settlement
-    line = (
-        _("%(name)s: %(cards)s. Total %(total)s.")
-        if moment.stage is Stage.VERDICT
-        else "%(name)s: %(cards)s."
-    )
+    settlement, line = moment.result.settlement, _("%(name)s: %(cards)s. Total %(total)s.")
     return slot_name(moment.slot, moment.result.stack) + ".", *(
-        line % {"name": seat.name, "cards": card_names([shown.card for shown in own]), "total": total}
-        for seat, own, total in zip(seating, settlement.cards, settlement.totals, strict=True)
+        line
+        % {
+            "name": seat.name,
+            "cards": card_names([shown.card for shown in own]),
+            "total": count.figure(settlement, seat.number, moment.stage),
+        }
+        for seat, own in zip(seating, settlement.cards, strict=True)
     )

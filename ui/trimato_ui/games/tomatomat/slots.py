@@ -26,6 +26,8 @@ class Arranging(NamedTuple):
     # From a card's index in the hand to its slot.
     slots: Mapping[int, int]
     picked: int | None
+    # Whether the player chose that card, rather than being handed the next.
+    chosen: bool = False
 
 
 class Slots(NamedTuple):
@@ -42,15 +44,13 @@ class Slots(NamedTuple):
 
 def scene(table: Slots, seating: Seating, width: float, height: float) -> Scene:
     own = table.arranging.seat if table.arranging else None
-    # The player's own row is nearest to them, after those who played since.
-    order = seating if own is None else (*seating[own + 1 :], *seating[: own + 1])
-    gutter = clamp(width * 0.17, 130, 170) if width >= WIDE else 0
+    gutter = clamp(width * 0.24, 160, 220) if width >= WIDE else 0
     column = min((width - 2 * MARGIN - gutter) / SLOTS, 190)
     left = (width - gutter - column * SLOTS) / 2
-    shares = [2.5 if seat.number == own else 1.7 if seat.number in table.faces else 1 for seat in order]
+    shares = [2.5 if seat.number == own else 1.7 if seat.number in table.faces else 1 for seat in seating]
     size = clamp(height / 34, 12.5, 17)
     tag_room = 0 if gutter else size + 7
-    free = height - 2 * MARGIN - tag_room * len(order)
+    free = height - 2 * MARGIN - tag_room * len(seating)
     machines = min(column * 1.42 + 22, free * 2.9 / (2.9 + sum(shares)), 215)
     unit = min((free - machines) / sum(shares), column * 0.8, 96)
     y = MARGIN + (free - machines - unit * sum(shares)) / 2
@@ -63,22 +63,33 @@ def scene(table: Slots, seating: Seating, width: float, height: float) -> Scene:
         ]
 
     pieces: list[Piece] = []
+    hits: list[Hit] = []
+    spots: list[Hit] = []
     for slot, cell in enumerate(cells(y, machines)):
         pieces += stack_pieces(slot, table.stacks[slot], cell)
+        if table.arranging:
+            hits.append(Hit(Intent("slot", slot), cell, slot_name(slot, table.stacks[slot]), receives=True))
+            spots.append(hits[-1]._replace(box=Box(cell.x, 0, cell.width, height)))
     y += machines
-    hits: list[Hit] = []
-    for seat, share in zip(order, shares, strict=True):
+    for seat, share in zip(seating, shares, strict=True):
         tag = (left + 4, y + (tag_room + 2 if tag_room else unit * share) / 2)
         colour = GOLD if seat.number == table.to_move else CHALK
-        pieces += name_tag(seat, tag, size, (gutter or column * SLOTS) - 8, colour, table.scores[seat.number])
+        pieces += name_tag(
+            seat, tag, size, (gutter or column * SLOTS) - 8, colour, table.scores[seat.number], seating
+        )
         for slot, cell in enumerate(cells(y + tag_room, unit * share)):
             if table.arranging and seat.number == own:
-                hits.append(_slot_hit(table, slot, Box(cell.x - 3, 0, column, height)))
                 pieces += _own_cell(table, table.arranging, seat, slot, cell, hits)
             else:
                 pieces += _laid(table, seat, slot, cell)
         y += tag_room + unit * share
-    return Scene(tuple(pieces), tuple(hits), _description(table, seating), _faces_told(table, seating))
+    return Scene(
+        tuple(pieces),
+        tuple(hits),
+        _description(table, seating),
+        _faces_told(table, seating),
+        spots=tuple(spots),
+    )
 
 
 def stack_pieces(slot: int, stack: Stack, cell: Box) -> list[Piece]:
@@ -155,16 +166,12 @@ def _own_cell(
         pieces.append(piece)
         if index == turn.picked:
             pieces.append(piece._replace(id="picked", art=art.PICKED, entrance=None))
-        # With a card in the hand, a tap on a slot lays it there whatever else lies at that slot.
-        if turn.picked is None:
+        # Once a card is chosen, a tap on a slot lays it there whatever else lies at that slot.
+        if not turn.chosen:
             name = _("Move card %(number)s") % {"number": index + 1}
             box = Box.centred(centre, width, width * art.CARD_ASPECT)
             hits.append(Hit(Intent("laid", index), box, name, f"{name}: {card_name(card)}", carries=piece))
     return pieces
-
-
-def _slot_hit(table: Slots, slot: int, column: Box) -> Hit:
-    return Hit(Intent("slot", slot), column.grown(-3), slot_name(slot, table.stacks[slot]), receives=True)
 
 
 def _description(table: Slots, seating: Seating) -> tuple[str, ...]:

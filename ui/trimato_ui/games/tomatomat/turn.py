@@ -1,13 +1,13 @@
 """A turn of Tomatomat: arrange the drawn cards freely, then turn them face down."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from trimato.tomatomat.events import RoundBegan, TurnEnded
 from trimato.tomatomat.notation import Move, read_move
 from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.text import _, ngettext
-from trimato_ui.games.tomatomat import hand, slots
+from trimato_ui.games.tomatomat import hand, slots, tips
 from trimato_ui.games.tomatomat.words import NUMERALS, card_name
 from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.scenes.shapes import Intent, Picture
@@ -18,16 +18,25 @@ class TomatomatTurn(Turn[TomatomatView]):
     def prepare(self) -> None:
         # From a card's index in the hand to its slot.
         self._slots: dict[int, int] = {}
+        # After a hint there are two arrangements: the one on show, and this one.
+        self._aside: dict[int, int] | None = None
+        self._coached = False
+        self._advice = Remark()
         self._picks = 0
-        noted = self.notes.get("arranged") if self.notes.get("turn") == self._turn_name else None
-        if self.play and isinstance(noted, list):
-            self._arrange(noted)
+        self._chosen = False
+        if self.play and self.notes.get("turn") == self._turn_name:
+            self._slots = self._arranged(self.notes.get("arranged"))
+            self._aside = self._arranged(self.notes.get("advised")) or None
+            if self._aside and self.notes.get("coached") is True:
+                self._slots, self._aside, self._coached = self._aside, self._slots, True
         self.picked = self._next_card()
 
     @property
     def prompt(self) -> str:
         missing = self.view.to_lay - len(self._slots)
-        if not missing:
+        if self.picked in self._slots:
+            text = _("%(name)s, tap the machine to move it to")
+        elif not missing:
             text = _("%(name)s, turn them face down when you are ready")
         elif self._slots:
             text = ngettext(
@@ -40,6 +49,9 @@ class TomatomatTurn(Turn[TomatomatView]):
                 missing,
             )
         return text % {"name": self.seating[self.view.to_move or 0].name, "count": missing}
+
+    def tips(self) -> Mapping[str, str]:
+        return tips.for_turn(self.view)
 
     def felt(self) -> Picture:
         view = self.view
@@ -62,6 +74,11 @@ class TomatomatTurn(Turn[TomatomatView]):
         scene = partial(hand.scene, self._arranging, bool(self.play))
         return Picture(_("Your cards"), scene, self._act, self._lift, self._drop, (Intent("card", 0), 0))
 
+    def tools(self) -> list[Control]:
+        if self._aside is None:
+            return []
+        return [Control(_("Mine") if self._coached else _("Coach"), self._switch, "w", "switch")]
+
     def commands(self) -> list[Control]:
         ready = len(self._slots) == self.view.to_lay
         return [Control(_("Turn face down"), self._confirm if ready else None, "c")]
@@ -77,9 +94,18 @@ class TomatomatTurn(Turn[TomatomatView]):
         return True
 
     def suggest(self, moves: Sequence[str]) -> None:
-        self._arrange(moves)
+        if self._coached or self._slots:
+            self._aside, self._coached = self._aside if self._coached else self._slots, True
+        else:
+            self._aside = None
+        self._slots = self._arranged(moves)
         self._changed()
-        self.remark = Remark(told=" ".join(f"{self._told(index)}." for index in self._slots))
+        self.remark = Remark(told=self._all_told)
+
+    def resume(self) -> None:
+        if self._coached:
+            self._switch()
+            self.remark = Remark(_("The hint is ready. Press Coach to see it."))
 
     @property
     def _turn_name(self) -> list[int]:
@@ -88,11 +114,12 @@ class TomatomatTurn(Turn[TomatomatView]):
 
     @property
     def _arranging(self) -> slots.Arranging:
-        return slots.Arranging(self.view.seat or 0, self.view.hand, dict(self._slots), self.picked)
+        return slots.Arranging(
+            self.view.seat or 0, self.view.hand, dict(self._slots), self.picked, self._chosen
+        )
 
-    @property
-    def _moves(self) -> list[str]:
-        return [str(Move(self.view.hand[index], slot)) for index, slot in self._slots.items()]
+    def _moves(self, arranged: Mapping[int, int] | None) -> list[str]:
+        return [str(Move(self.view.hand[index], slot)) for index, slot in (arranged or {}).items()]
 
     def _news(self) -> dict[int, Sequence[int]]:
         """The others' turns since the last one of the seat to move."""
@@ -106,15 +133,15 @@ class TomatomatTurn(Turn[TomatomatView]):
                 news.setdefault(event.seat, event.counts)
         return news
 
-    def _arrange(self, moves: Sequence[object]) -> None:
-        self._slots = {}
-        for move in moves[: self.view.to_lay]:
+    def _arranged(self, moves: object) -> dict[int, int]:
+        """Notes may hold anything, so only moves that can be played are taken."""
+        found: dict[int, int] = {}
+        for move in moves[: self.view.to_lay] if isinstance(moves, list | tuple) else ():
             if move in self.view.legal_moves:
                 card, slot = read_move(move)
-                free = [
-                    at for at, held in enumerate(self.view.hand) if held == card and at not in self._slots
-                ]
-                self._slots |= dict.fromkeys(free[:1], slot)
+                free = [at for at, held in enumerate(self.view.hand) if held == card and at not in found]
+                found |= dict.fromkeys(free[:1], slot)
+        return found
 
     def _next_card(self) -> int | None:
         """The next card is picked up for the player, so that one tap a card is enough."""
@@ -134,7 +161,7 @@ class TomatomatTurn(Turn[TomatomatView]):
             self.remark = Remark(_("Pick a card first to move it."))
 
     def _lift(self, intent: Intent) -> None:
-        self.picked = intent.what
+        self.picked, self._chosen = intent.what, True
 
     def _drop(self, held: Intent, target: Intent) -> None:
         if target.verb == "slot":
@@ -158,17 +185,35 @@ class TomatomatTurn(Turn[TomatomatView]):
         self._slots.pop(index, None)
         self._changed()
 
+    def _switch(self) -> None:
+        if self._coached and self.remark.secret:
+            self._advice = self.remark
+        self._slots, self._aside, self._coached = self._aside or {}, self._slots, not self._coached
+        self._changed()
+        self.remark = self._advice if self._coached else Remark(told=self._all_told)
+
+    @property
+    def _all_told(self) -> str:
+        return " ".join(f"{self._told(index)}." for index in self._slots)
+
     def _told(self, index: int) -> str:
         card = card_name(self.view.hand[index])
         return _("%(card)s, laid at %(slot)s") % {"card": card, "slot": NUMERALS[self._slots[index]]}
 
     def _changed(self) -> None:
-        self.picked = self._next_card()
+        self.picked, self._chosen = self._next_card(), False
         self.remark = Remark()
-        self.notes.update(arranged=self._moves, turn=self._turn_name)
+        own, advised = (self._aside, self._slots) if self._coached else (self._slots, self._aside)
+        self.notes.update(
+            arranged=self._moves(own),
+            advised=self._moves(advised),
+            coached=self._coached,
+            turn=self._turn_name,
+        )
         self.keep()
 
     def _confirm(self) -> None:
         if self.play:
-            self.notes.pop("arranged", None)
-            self.play(self._moves)
+            for name in ("arranged", "advised", "coached"):
+                self.notes.pop(name, None)
+            self.play(self._moves(self._slots))

@@ -104,11 +104,11 @@ def arrests(colours: str) -> str:
 def thefts(settlement: Settlement) -> str:
     taken = _colours_with(Fate.STOLEN, settlement)
     missed = set(settlement.thefts) - taken
-    takes = ngettext(
-        "A thief takes all %(colours)s coins.", "Thieves take all %(colours)s coins.", len(taken)
-    )
+    thieves = [shown.card[0] for own in settlement.cards for shown in own if shown.fate is Fate.STEALS]
+    lucky = sum(colour in taken for colour in thieves)
+    takes = ngettext("A thief takes all %(colours)s coins.", "Thieves take all %(colours)s coins.", lucky)
     misses = ngettext(
-        "A thief finds no %(colours)s coins.", "Thieves find no %(colours)s coins.", len(missed)
+        "A thief finds no %(colours)s coins.", "Thieves find no %(colours)s coins.", len(thieves) - lucky
     )
     told = ((takes, taken), (misses, missed))
     return " ".join(text % {"colours": coin_colours(colours)} for text, colours in told if colours)

@@ -8,6 +8,7 @@ from trimato.triominos.rules import Rules
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.text import N_
 from trimato_ui.games import GameUiOf
+from trimato_ui.games.table import Finale
 from trimato_ui.games.triominos import aids, options, round_end, words
 from trimato_ui.games.triominos.turn import TriominosTurn
 
@@ -15,6 +16,12 @@ if TYPE_CHECKING:
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
     from trimato_ui.games.replays import Replays
+
+
+def _finale() -> Finale[HandsShown]:
+    from trimato_ui.games.triominos import finale
+
+    return finale
 
 
 def _guide() -> "Guide[Rules]":
@@ -53,6 +60,7 @@ UI = GameUiOf[TriominosView, HandsShown, Rules, Deal](
         "P": N_("Pass"),
         "Esc": N_("Put the tile back"),
     },
+    finale=_finale,
     guide=_guide,
     replays=_replays,
     editing=_editing,

@@ -1,6 +1,7 @@
 """Tiles in a line of HTML: those not yet seen, and an open hand."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from trimato.triominos.tiles import NUMBERS, Tile
 from trimato.triominos.view import TriominosView
@@ -9,6 +10,7 @@ from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import _
 from trimato_ui.games.triominos import art
 from trimato_ui.games.triominos.words import tile_name
+from trimato_ui.scenes.drawing import clamp
 from trimato_ui.scenes.svg import art_svg
 
 
@@ -22,8 +24,10 @@ def unseen(view: TriominosView, seating: Seating) -> Child:
 
 
 def hand(view: TriominosView) -> Child:
-    return _tiles(view.hand)
+    """The tiles fill their tray, in at most three rows."""
+    count = len(view.hand)
+    return _tiles(view.hand, style={"--across": max(clamp(count, 4, 5), ceil(count / 3))})
 
 
-def _tiles(tiles: Iterable[Tile]) -> Node:
-    return el("div.pieces", [art_svg(art.tile(NUMBERS[tile]), tile_name(tile)) for tile in tiles])
+def _tiles(tiles: Iterable[Tile], **attrs: object) -> Node:
+    return el("div.pieces", [art_svg(art.tile(NUMBERS[tile]), tile_name(tile)) for tile in tiles], **attrs)

@@ -83,12 +83,14 @@ def rim(up: bool, colour: str, width: float = 4, fill: str = "", dash: float = 0
 @lru_cache(64)
 def ghost(numbers: Numbers, up: bool, points: str) -> Art:
     """Where a tile would lie, and what it would score."""
-    corners = _corners(up, 0.92)
-    pill = Box.centred(MIDDLE, text_width(points, 21) + 8, 25)
+    corners = _corners(up)
+    # The points keep clear of the two numbers that lie side by side.
+    y = -4 if up else 4
+    pill = Box.centred((0, y), text_width(points, 21) + 5, 23)
     shapes: list[Shape] = [Path(_outline(corners), "#f4bf4538", GOLD, 3, 6)]
     shapes += [
-        Text(str(number), *_towards(corner, MIDDLE, 22), 17, IVORY)
+        Text(str(number), *_towards(corner, MIDDLE, 21), 26, IVORY, 900)
         for number, corner in zip(numbers, corners, strict=True)
     ]
-    shapes += [Path(rounded(pill, 12.5), GOLD), Text(points, 0, 0, 21, INK, 900)]
+    shapes += [Path(rounded(pill, 11.5), GOLD), Text(points, 0, y, 21, INK, 900)]
     return Art(tuple(shapes), _box(up))

@@ -31,7 +31,7 @@ from trimato_ui.scenes.shapes import (
 # The middle of a cell. Taps beside it go to the nearest, so that neighbours never overlap.
 HIT_SIZE = 0.5 * art.SIDE
 # Scales at which a tile's numbers can be read, its place can be hit, and it is large enough.
-READABLE, REACHABLE, LARGEST = 0.3, 0.46, 1.3
+READABLE, REACHABLE, LARGEST = 0.4, 0.6, 1.3
 CLASH = Art(
     (Path(circle(0, 0, 46), "#c9361f30", IVORY, 9), Path(circle(0, 0, 46), "", TOMATO, 5)),
     Box(-52, -52, 104, 104),
@@ -51,6 +51,8 @@ class Offer(NamedTuple):
     fits: Sequence[Fit] = ()
     # Places that may be tried, without a sign of whether the tile fits.
     places: Sequence[Cell] = ()
+    # Places where it does not fit. They are not drawn, but a try is answered.
+    wrong: Sequence[Cell] = ()
     attempt: Attempt | None = None
     suggested: Cell | None = None
 
@@ -75,16 +77,21 @@ def scene(
         pieces += _attempt(offer.attempt)
     hits = [_fit_hit(fit, index) for index, fit in enumerate(offer.fits, 1)]
     hits += _place_hits(Board(board), offer.places) if offer.places else []
-    cells = [placement.cell for placement in board]
+    spots = [Hit(Intent("place", cell), _hit_box(cell), "", receives=True) for cell in offer.wrong]
     focus = [fit.placement.cell for fit in offer.fits] or [placed.placement.cell for placed in news]
     framing = Framing(
-        bounds=_extent(cells or [(0, 0)], 0.62 * art.SIDE, 1.06 * art.HEIGHT),
+        bounds=bounds(board),
         smallest=0.001,
         readable=REACHABLE if offer.fits else READABLE,
         largest=LARGEST,
         focus=_extent(focus, 0.12 * art.SIDE, 0.12 * art.SIDE) if focus else None,
     )
-    return Scene(tuple(pieces), tuple(hits), _description(board), framing=framing)
+    return Scene(tuple(pieces), tuple(hits), _description(board), framing=framing, spots=tuple(spots))
+
+
+def bounds(board: Sequence[Placement]) -> Box:
+    """The tiles, and room for one more on every side."""
+    return _extent([placement.cell for placement in board] or [(0, 0)], 0.62 * art.SIDE, 1.06 * art.HEIGHT)
 
 
 def news_for(events: Sequence[Event], seat: int | None) -> list[Placed]:

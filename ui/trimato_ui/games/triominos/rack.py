@@ -12,7 +12,7 @@ from trimato_ui.scenes.drawing import badge
 from trimato_ui.scenes.shapes import GOLD, TOMATO, Box, Entrance, Framing, Hit, Intent, Piece, Scene
 
 # A tile's width in pixels. Below the least, the rack scrolls rather than shrinks.
-LEAST, SCROLLING, MOST = 48, 52, 104
+LEAST, SCROLLING, MOST = 48, 52, 124
 # Room for one tile, in tile widths.
 ACROSS, DOWN = 1.04, 0.94
 MARGIN = 4

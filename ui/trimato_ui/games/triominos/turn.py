@@ -1,6 +1,6 @@
 """A turn of Tri-Ominos: pick a tile up, put it down, or draw."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from trimato import IllegalMove
@@ -11,9 +11,9 @@ from trimato.triominos.refusals import Mismatch, Refusal
 from trimato.triominos.tiles import Numbers, Tile, turns
 from trimato.triominos.view import Fit, TriominosView
 from trimato_ui.base.text import N_, _, explain, signed
-from trimato_ui.games.triominos import board, rack
-from trimato_ui.games.triominos.words import cell_name, tile_name
-from trimato_ui.games.turn import Remark, Turn
+from trimato_ui.games.triominos import board, rack, tips
+from trimato_ui.games.triominos.words import cell_name, tile_name, why_opening
+from trimato_ui.games.turn import Needs, Remark, Turn
 from trimato_ui.scenes.shapes import Intent, Picture
 from trimato_ui.widgets.buttons import Control
 
@@ -30,13 +30,15 @@ class TriominosTurn(Turn[TriominosView]):
         self._picks = 0
         # The tile that must be played, the opening or the one just drawn, is picked up for the player.
         fitting = {fit.placement.tile for fit in self.view.fits}
-        obvious = not self.view.board or (self.view.draws and len(fitting) == 1)
+        obvious = len(fitting) == 1 and (self.view.draws or not self.view.board)
         self.picked = fitting.pop() if self.play and self._helped and obvious else None
 
     @property
     def prompt(self) -> str:
         view = self.view
-        if not view.board:
+        if not view.board and not self.picked and view.rules.opening == "free":
+            text = _("%(name)s, you open: pick any tile")
+        elif not view.board:
             text = _("%(name)s, you open: put your tile in the middle")
         elif self.picked and (self._fits or not self._helped):
             text = _("%(name)s, choose a place for your tile")
@@ -52,11 +54,23 @@ class TriominosTurn(Turn[TriominosView]):
             text = _("%(name)s, nothing fits: you must pass")
         return text % {"name": self.seating[view.to_move or 0].name}
 
+    @property
+    def explanation(self) -> str:
+        return "" if self.view.board else why_opening(self.view)
+
+    @property
+    def needs(self) -> Needs:
+        return Needs(len(self.view.hand), *board.bounds(self.view.board)[2:])
+
+    def tips(self) -> Mapping[str, str]:
+        return tips.for_turn(self.view, helped=self._helped)
+
     def felt(self) -> Picture:
         searching = self.picked and not self._helped
         offer = board.Offer(
             fits=[fit for fit in self._fits if not searching or fit.placement.cell == self._suggested],
             places=[cell for cell in self._places() if cell != self._suggested] if searching else (),
+            wrong=self._wrong_places() if self.picked and not searching else (),
             attempt=self._attempt,
             suggested=self._suggested,
         )
@@ -99,7 +113,7 @@ class TriominosTurn(Turn[TriominosView]):
     def press(self, key: str) -> bool:
         order = self._order
         if key in list("123456789") and int(key) <= len(order):
-            self._lift(Intent("tile", order[int(key) - 1]))
+            self._choose(order[int(key) - 1])
         elif self.picked and key == "Escape":
             self._pick(None)
         elif self.picked and key in SHIFTS:
@@ -149,6 +163,10 @@ class TriominosTurn(Turn[TriominosView]):
     def _places(self) -> list[Cell]:
         return Board(self.view.board).places()
 
+    def _wrong_places(self) -> list[Cell]:
+        right = {fit.placement.cell for fit in self._fits}
+        return [cell for cell in self._places() or [(0, 0)] if cell not in right]
+
     def _lying(self, tile: Tile) -> Numbers:
         ways = turns(tile)
         return ways[self._turns.get(tile, 0) % len(ways)]
@@ -160,10 +178,14 @@ class TriominosTurn(Turn[TriominosView]):
             self._turn()
             self._picks += 1
         else:
-            self._lift(intent)
+            self._choose(intent.what)
 
     def _lift(self, intent: Intent) -> None:
+        """A drag may only mean to reorder, so nothing is said until the tile is put down."""
         self._pick(intent.what)
+
+    def _choose(self, tile: Tile) -> None:
+        self._pick(tile)
         if self._helped and not self._fits:
             self.remark = Remark(_("That tile has no place.") if self.view.board else _(NOT_THE_OPENER))
 
@@ -189,6 +211,8 @@ class TriominosTurn(Turn[TriominosView]):
         self._reorder(order)
 
     def _reorder(self, order: Sequence[Tile]) -> None:
+        if not self._suggested:
+            self.remark, self._attempt = Remark(), None
         self.notes.update(order=list(order), round=self.view.round)
         self.keep()
 
@@ -208,5 +232,7 @@ class TriominosTurn(Turn[TriominosView]):
             self.remark = Remark(explain(refusal))
             if isinstance(refusal, Mismatch) and isinstance(move, Placement):
                 self._attempt = board.Attempt(move, refusal.clashes)
-            if refusal.reason is Refusal.CORNER_DIFFERS:
+            if refusal.reason is Refusal.MUST_OPEN:
+                self.remark = Remark(_(NOT_THE_OPENER))
+            elif refusal.reason is Refusal.CORNER_DIFFERS:
                 self.remark = Remark(_("The numbers in the ring do not match."), explain(refusal))

@@ -7,13 +7,17 @@ from trimato.scores import gained
 from trimato.triominos.board import Cell, points_up
 from trimato.triominos.events import Drew, HandsShown, Passed, Placed, RoundBegan
 from trimato.triominos.rules import Rules
+from trimato.triominos.tiles import Tile
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import N_, _, ngettext, number, remembered, signed
+from trimato_ui.scenes.names import short_name
 from trimato_ui.widgets.log import Entry
 
 # About one good turn and going out.
 IN_REACH = 0.2
+# The room for a name within a sum, in letters' heights.
+NAME_IN_SUM = 8
 
 PARTS = {
     "tile": N_("tile %(points)s"),
@@ -50,6 +54,44 @@ def itemised(parts: Iterable[Part]) -> str:
     return " · ".join(text.replace(" ", "\xa0") for text in named)
 
 
+def closing_sum(event: HandsShown, seat: int, seating: Seating) -> str:
+    """What a round's end brought a seat, with whose hand each figure is."""
+    others = (other for other in seating if other.number != seat)
+    terms = []
+    for part in event.parts:
+        if part.seat == seat and part.kind in ("hand", "difference"):
+            name = short_name(next(others), seating, NAME_IN_SUM)
+            text = (
+                _("%(name)s's hand %(points)s") if part.kind == "hand" else _("%(name)s's extra %(points)s")
+            )
+            terms.append((text % {"name": name, "points": signed(part.points)}).replace(" ", "\xa0"))
+        elif part.seat == seat:
+            terms.append(itemised([part]))
+    return " · ".join(terms) + (f" =\xa0{signed(event.gained(seat))}" if len(terms) > 1 else "")
+
+
+def each_pays(event: HandsShown) -> bool:
+    """Whether everyone loses their own hand."""
+    return bool(event.parts) and all(part.kind == "own_hand" for part in event.parts)
+
+
+def why_opening(view: TriominosView) -> str:
+    """To the opener, why this tile. To anyone else, the rule."""
+    if view.rules.opening == "free":
+        return _("Any tile may open, and the players take turns to begin.")
+    if not view.fits:
+        return _("The best triple opens, or else the highest sum.")
+    return _opener(view.fits[0].placement.tile, view.rules)
+
+
+def _opener(tile: Tile, rules: Rules) -> str:
+    if tile == "000" and rules.zero_opens:
+        return _("0-0-0 opens before any other tile.")
+    if len(set(tile)) == 1:
+        return _("The highest triple opens.")
+    return _("Nobody has a triple, so the highest sum opens.")
+
+
 def log(events: Sequence[Event], rules: Rules, seating: Seating) -> list[Entry]:
     """One entry a turn. It reads public events only, so it never names a drawn tile."""
     entries: list[Entry] = []
@@ -58,22 +100,24 @@ def log(events: Sequence[Event], rules: Rules, seating: Seating) -> list[Entry]:
         if isinstance(event, Drew):
             draws += (event,)
         elif isinstance(event, Placed | Passed):
-            entries.append(_turn(draws, event, seating))
+            entries.append(_turn(draws, event, rules, seating))
             draws = ()
         elif isinstance(event, HandsShown):
-            entries += [_round_won(event, seat, seating) for seat in event.round_winners]
+            entries += _round_ended(event, seating)
         elif isinstance(event, RoundBegan) and event.round > 1:
             entries.append(Entry(None, _("Round %(round)s begins.") % {"round": event.round}))
-    return [*entries, _turn(draws[:-1], draws[-1], seating)] if draws else entries
+    return [*entries, _turn(draws[:-1], draws[-1], rules, seating)] if draws else entries
 
 
 @remembered
-def _turn(draws: tuple[Drew, ...], last: Drew | Placed | Passed, seating: Seating) -> Entry:
+def _turn(draws: tuple[Drew, ...], last: Drew | Placed | Passed, rules: Rules, seating: Seating) -> Entry:
     count = len(draws) + isinstance(last, Drew)
     values: dict[str, object] = {"name": seating[last.seat].name, "count": count}
     if isinstance(last, Placed):
         values["tile"] = tile_name(last.placement.tile).replace("-", "\N{WORD JOINER}-\N{WORD JOINER}")
         text = _("%(name)s opened with %(tile)s.") if last.opening else _("%(name)s placed %(tile)s.")
+        if last.opening and rules.opening != "free":
+            text += " " + _opener(last.placement.tile, rules)
         if count:
             text = ngettext(
                 "%(name)s drew %(count)s tile, then placed %(tile)s.",
@@ -92,16 +136,32 @@ def _turn(draws: tuple[Drew, ...], last: Drew | Placed | Passed, seating: Seatin
     return Entry(last.seat, text % values, itemised(parts), gained((*draws, last), last.seat))
 
 
-def _round_won(event: HandsShown, seat: int, seating: Seating) -> Entry:
-    text = _("Blocked: %(name)s had the lowest hand.") if event.went_out is None else _("%(name)s went out.")
-    parts = [part for part in event.parts if part.seat == seat]
-    return Entry(seat, text % {"name": seating[seat].name}, itemised(parts), event.gained(seat))
+def _round_ended(event: HandsShown, seating: Seating) -> list[Entry]:
+    if not event.parts:
+        return [Entry(None, _("The round is blocked, and nobody scores."))]
+    seats: Iterable[int] = event.round_winners
+    if each_pays(event):
+        text, seats = _("Blocked: %(name)s loses their own hand."), range(len(seating))
+    elif event.went_out is None:
+        text = _("Blocked: %(name)s had the lowest hand.")
+    else:
+        text = _("%(name)s went out.")
+    return [
+        Entry(
+            seat, text % {"name": seating[seat].name}, closing_sum(event, seat, seating), event.gained(seat)
+        )
+        for seat in seats
+    ]
 
 
 def stage_of_game(view: TriominosView) -> str:
-    if view.rules.target is None:
-        return ""
-    return _("round %(round)s, to %(target)s") % {"round": view.round, "target": view.rules.target}
+    rounds, target = view.rules.rounds, view.rules.target
+    values = {"round": view.round, "rounds": rounds, "target": target}
+    if rounds and target:
+        return _("round %(round)s of %(rounds)s, to %(target)s") % values
+    if target:
+        return _("round %(round)s, to %(target)s") % values
+    return _("round %(round)s of %(rounds)s") % values if view.rules.last_round > 1 else ""
 
 
 def supply(view: TriominosView) -> str:
@@ -111,6 +171,9 @@ def supply(view: TriominosView) -> str:
 
 def alert(view: TriominosView, seating: Seating) -> str:
     target, best = view.rules.target, max(view.scores)
+    if view.round == view.rules.last_round:
+        # There is no later round for a target to cut off. The bar keeps saying so.
+        return _("This is the last round") if view.round > 1 and len(view.board) < len(seating) else ""
     if not target or best < target * (1 - IN_REACH):
         return ""
     values = {"name": seating[view.scores.index(best)].name, "missing": target - best, "target": target}

@@ -1,0 +1,21 @@
+"""The stages in which one slot is settled, each with one cause."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from trimato.tomatomat.events import SlotResult
+
+
+class Stage(IntEnum):
+    CARDS = auto()
+    POLICE = auto()
+    THIEVES = auto()
+    DOUBLING = auto()
+    VERDICT = auto()
+
+
+class Moment(NamedTuple):
+    slot: int
+    result: SlotResult
+    stage: Stage
+    scores: tuple[int, ...]

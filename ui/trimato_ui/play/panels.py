@@ -1,0 +1,183 @@
+"""The panel that says who does what next, in each phase of the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trimato_ui.base.icons import emblem, icon
+from trimato_ui.base.markup import Child, Node, button, deliberate, el
+from trimato_ui.base.seating import Seat, keeping_names
+from trimato_ui.base.text import _, signed
+from trimato_ui.games.table import Reveal
+from trimato_ui.play.flow import Play
+from trimato_ui.play.tools import read_aloud, tools
+from trimato_ui.scenes.names import IN_HEADLINE, short_name
+from trimato_ui.scenes.shapes import Picture
+from trimato_ui.session.table import Phase
+from trimato_ui.widgets.buttons import command, tool
+from trimato_ui.widgets.log import Entry
+from trimato_ui.widgets.stage import stage
+
+# In letters' heights.
+NAME_ON_BUTTON = 8
+# The seat across the table, when the device lies flat.
+FAR = 1
+
+
+class Panel(NamedTuple):
+    headline: str
+    # The rack, some lines of text, or the cover's button.
+    middle: Child
+    actions: Child
+    # For a screen reader, whenever it changes.
+    spoken: Sequence[str]
+    remark: Node | None = None
+    seat: Seat | None = None
+    tip: Node | None = None
+
+
+def panel_for(play: Play) -> Panel:
+    panels = {Phase.COVERED: _cover, Phase.TURN: _turn, Phase.BOT: _waiting, Phase.AWAY: _waiting}
+    return _reveal(play, play.reveal) if play.reveal else panels[play.table.phase](play)
+
+
+def prompt(play: Play, panel: Panel) -> Node:
+    headline = el("span", keeping_names(panel.headline, play.seating))
+    return el("div.prompt", el("h2", panel.seat and emblem(panel.seat), headline), panel.remark, panel.tip)
+
+
+def status(play: Play, panel: Panel) -> Node:
+    spoken = " ".join(filter(None, panel.spoken))
+    return el("p.visually-hidden", keeping_names(spoken, play.seating), role="status")
+
+
+def take_back(play: Play) -> Node | None:
+    if play.table.retractor is None:
+        return None
+    name = short_name(play.seating[play.table.retractor], play.seating, NAME_ON_BUTTON)
+    label = icon("undo"), el("span", keeping_names(_("%(name)s: take back") % {"name": name}, play.seating))
+    return deliberate(button(label, play.take_back, "take-back"), len(play.view.events))
+
+
+def staged(play: Play, picture: Picture, look: str = "") -> Node:
+    return stage(
+        picture._replace(speaks_secrets=play.speaks_secrets, reset_key=play.reset_key, seating=play.seating),
+        look,
+    )
+
+
+def _cover(play: Play) -> Panel:
+    seat = play.seating[play.view.to_move or 0]
+    values = {"name": seat.name}
+    called = {"name": short_name(seat, play.seating, IN_HEADLINE)}
+    headline = _("Pass the device to %(name)s") % called if play.table.shared else _("The table is covered")
+    news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
+    lines = [_line(play, entry) for entry in news]
+    if play.turn.explanation:
+        lines.append(play.turn.explanation)
+    label = emblem(seat), el("span", keeping_names(_(play.ui.uncover) % values, play.seating))
+    uncover = button(label, play.uncover, "primary.uncover", focus=True, style={"--seat": seat.colour})
+    # It waits again when a dialog over it closes.
+    meaning = seat.number, bool(play.dialog)
+    # The button lies where the rack will be, away from those that end a turn and those that make a move.
+    return Panel(
+        headline,
+        [
+            deliberate(uncover, meaning, secret=True),
+            _news_list(lines or [_("Everyone else looks away.")], alert),
+        ],
+        None,
+        [*map(_told, news), alert, play.turn.explanation, headline],
+        seat=seat,
+    )
+
+
+def _turn(play: Play) -> Panel:
+    turn, seat = play.turn, play.seating[play.view.to_move or 0]
+    news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
+    remark = turn.remark
+    muted = remark.secret and not play.speaks_secrets
+    told = remark.told if play.speaks_secrets and remark.told else "" if muted else remark.shown
+    if remark.shown:
+        line = el("p.remark.answer" + ".hint" * remark.secret, remark.shown, aria_hidden=muted or None)
+    elif turn.explanation:
+        line = el("p.remark", turn.explanation)
+    elif alert:
+        line = el("p.remark", el("strong.alert", alert))
+    else:
+        line = el("p.remark", [_line(play, entry) for entry in news[-1:]])
+    rack = turn.rack()
+    if rack and play.lies_flat:
+        rack = rack._replace(turned=seat.number == FAR)
+    aloud, moment = read_aloud(play), len(play.view.events)
+    commands = [command(each, moment, focus=moment if each.action else None) for each in turn.commands()]
+    # On a shared table the cover has just told the news.
+    spoken = [told] if told else [] if play.table.shared else [*map(_told, news), alert]
+    return Panel(
+        turn.prompt,
+        [button(aloud.label, aloud.action, "on-focus"), rack and staged(play, rack, "rack")],
+        [el("div.tools", map(tool, tools(play))), commands],
+        [*spoken, turn.prompt, play.tips.text if play.speaks_secrets and not told else ""],
+        line,
+        seat,
+        _tip(play),
+    )
+
+
+def _tip(play: Play) -> Node | None:
+    """A tip may tell what the player holds, so it is not spoken to the whole table."""
+    if not play.tips.text:
+        return None
+    text = el("p", play.tips.text, aria_hidden=not play.speaks_secrets or None)
+    return el(
+        "div.tip", text, button(icon("close"), play.tips.put_away, "round.quiet", aria_label=_("Got it"))
+    )
+
+
+def _waiting(play: Play) -> Panel:
+    seat = play.seating[play.view.to_move or 0]
+    headline = (_("%(name)s is thinking…") if seat.bot else _("Waiting for %(name)s")) % {"name": seat.name}
+    latest = play.log[-1:]
+    remark = el("p.remark", [_line(play, entry) for entry in latest])
+    rack = play.turn.rack()
+    middle = staged(play, rack, "rack") if rack else None
+    return Panel(headline, middle, el("div.thinking", [el("i")] * 3), [*map(_told, latest)], remark, seat)
+
+
+def _reveal(play: Play, reveal: Reveal) -> Panel:
+    onward = reveal.onward or (_("See the result") if play.table.match.over else _("Next round"))
+    going_on = deliberate(button(onward, play.go_on, "primary.onward", key="onward", focus=True), onward)
+    lines = [keeping_names(line, play.seating) for line in reveal.lines]
+    return Panel(reveal.headline, _tale(lines), going_on, [reveal.headline, *reveal.lines])
+
+
+def _tale(lines: Sequence[Child]) -> Node:
+    told = [el("p.line", line) for line in lines]
+    return el("div.tale", told, tabindex=0, role="group", aria_label=_("What happened"))
+
+
+def _news_list(lines: Sequence[Child], alert: str) -> Node:
+    """The style sheet fills it from the newest line, and leaves out the oldest where room runs out."""
+    told = [el("p.line", line, style={"order": -index}) for index, line in enumerate(lines)]
+    warning = alert and el("p", el("strong.alert", alert), style={"order": -len(lines)})
+    return el("div.tale.news", told, warning, role="group", aria_label=_("What happened"))
+
+
+def _news(play: Play, seat: int) -> list[Entry]:
+    """What happened since this seat's last turn."""
+    news: list[Entry] = []
+    for entry in reversed(play.log):
+        if entry.seat == seat:
+            break
+        news.insert(0, entry)
+        if entry.seat is None:
+            break
+    return news
+
+
+def _line(play: Play, entry: Entry) -> Child:
+    points = entry.points and el("strong", f"\xa0{signed(entry.points)}{play.ui.score_sign}")
+    return keeping_names(entry.text, play.seating), points or None
+
+
+def _told(entry: Entry) -> str:
+    return f"{entry.text}\xa0({signed(entry.points)})" if entry.points else entry.text
