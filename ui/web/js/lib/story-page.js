@@ -1,0 +1,28 @@
+// A page whose address holds a story: a link, or a plain iframe. It shows the story, and starts no Python.
+import { root, whenParsed } from "./environment.js";
+
+/** The fields of the address, if it has a story. Messengers add their own after ours. */
+export function storyFields() {
+  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"));
+  const [record, story] = ["r", "story"].map((name) => /^[\w.-]*[\w-]/.exec(fields.get(name) ?? "")?.[0]);
+  return record && story ? { record, story, mode: fields.get("mode") } : null;
+}
+
+/** `otherwise` is called if the story cannot be shown. `target` is where "Open in Trimato" opens. */
+export function showStory({ record, story, mode }, target, otherwise) {
+  const page = document.createElement("main");
+  const embed = page.appendChild(document.createElement("trimato-embed"));
+  for (const [name, value] of Object.entries({ site: "./", record, story, mode, fills: target })) {
+    if (value) embed.setAttribute(name, value);
+  }
+  const giveUp = () => {
+    page.remove();
+    delete root.dataset.story;
+    otherwise();
+  };
+  root.dataset.story = "";
+  page.id = "story";
+  embed.addEventListener("storyless", giveUp, { once: true });
+  document.head.append(Object.assign(document.createElement("script"), { src: "embed.js", onerror: giveUp }));
+  whenParsed(() => "story" in root.dataset && document.body.append(page));
+}
