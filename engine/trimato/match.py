@@ -32,6 +32,8 @@ class Match:
         # None stands for the system's randomness, which can be neither copied nor pickled.
         self._random = None if seed is None else Random(seed)
         self._deals = list(start.deals)
+        # By seat: how many moments were sifted, the last of them, and the events that the seat may know.
+        self._sifted: dict[int | None, tuple[int, Moment | None, tuple[Event, ...]]] = {}
         self._moments = [Moment("", *self._begin_round(0, None))]
         for number, move in enumerate(start.moves, 1):
             if len(self._deals) > len(start.deals) and not self.over:
@@ -58,7 +60,11 @@ class Match:
         """A separate match. States and events never change, so the two can share them."""
         twin = object.__new__(type(self))
         vars(twin).update(
-            vars(self), _moments=self._moments[:], _deals=self._deals[:], _random=copy(self._random)
+            vars(self),
+            _moments=self._moments[:],
+            _deals=self._deals[:],
+            _random=copy(self._random),
+            _sifted=dict(self._sifted),
         )
         return twin
 
@@ -140,10 +146,7 @@ class Match:
         if seat is not None:
             with _checking_arguments():
                 checks.whole(seat, "seat", 0, len(self.players) - 1)
-        events = tuple(
-            event for moment in self._moments for event in moment.events if event.private_to in (None, seat)
-        )
-        return self._game.view(self._state, seat, events)
+        return self._game.view(self._state, seat, self._events_for(seat))
 
     def open_view(self) -> View:
         """Everything, for replays and the editor only."""
@@ -160,6 +163,16 @@ class Match:
     @property
     def _state(self) -> State:
         return self._moments[-1].state
+
+    def _events_for(self, seat: int | None) -> tuple[Event, ...]:
+        """Only the moments since this seat last looked are sifted, so a long game stays quick."""
+        count, last, events = self._sifted.get(seat, (0, None, ()))
+        if count > len(self._moments) or self._moments[count - 1] is not last:
+            count, events = 0, ()
+        since = (event for moment in self._moments[count:] for event in moment.events)
+        events += tuple(event for event in since if event.private_to in (None, seat))
+        self._sifted[seat] = len(self._moments), self._moments[-1], events
+        return events
 
     def _with_gains(self, end: RoundEnded) -> RoundEnded:
         """A round starts with the moment in which it is dealt."""

@@ -3,8 +3,10 @@
 import pytest
 
 from browser.harness.axe import violations
+from browser.harness.legibility import WATCH_CANVASES, illegible
+from browser.harness.saves import played
 from browser.harness.screens import tour, watching_tour
-from browser.harness.table import NO_PAUSES
+from browser.harness.table import NO_PAUSES, lay_table
 
 # What sticks out sideways, is cut off, or is too small to hit.
 FAULTS = """(large) => {
@@ -43,14 +45,39 @@ def test_axe_finds_nothing_in_replays_puzzles_and_reviews(open_page, device):
 
 @pytest.mark.parametrize(
     ("device", "locale", "text"),
-    [("small", "de", 100), ("sideways", "da", 100), ("phone", "de", 200), ("desktop", "en", 200)],
+    [
+        *((device, "de", 100) for device in ("small", "phone", "sideways", "tablet")),
+        ("phone", "da", 200),
+        ("desktop", "en", 200),
+    ],
 )
-def test_everything_fits(open_page, device, locale, text):
-    page = open_page("", device, script=NO_PAUSES, reduced_motion="reduce", locale=locale)
+def test_everything_fits_and_no_text_is_clipped_or_overlaps(open_page, device, locale, text):
+    page = open_page("", device, script=NO_PAUSES + WATCH_CANVASES, reduced_motion="reduce", locale=locale)
     sizes = {"fontSizes": {"standard": 16 * text // 100}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
     page.wait_for_function(
         "size => getComputedStyle(document.body).fontSize === size", arg=f"{16 * text // 100}px"
     )
-    found = {screen: page.evaluate(FAULTS, text > 100) for screen in tour(page)}
+    found = {screen: page.evaluate(FAULTS, text > 100) + illegible(page) for screen in tour(page)}
     assert {screen: each for screen, each in found.items() if each} == {}
+
+
+def test_clipped_and_overlapping_text_is_found(open_page):
+    page = lay_table(open_page(script=WATCH_CANVASES, reduced_motion="reduce"), played("tomatomat", 0))
+    assert illegible(page) == []
+    page.evaluate(
+        """() => {
+          document.querySelector(".prompt").style.cssText = "width: 60px; overflow: clip; white-space: pre";
+          document.querySelector(".subtitle").style.marginLeft = "-60px";
+          const context = document.querySelector(".felt canvas").getContext("2d");
+          context.resetTransform();
+          for (const word of ["one", "other"]) context.fillText(word, -4, 20);
+        }"""
+    )
+    faults = {
+        "clipped: Pass the device to",
+        "overlap: Tomatomat / round 1 of 4",
+        "clipped: one",
+        "overlap: one / other",
+    }
+    assert faults <= set(illegible(page))

@@ -56,7 +56,7 @@ def way(start, end):
 
 
 def drag(page, start, end):
-    if page.viewport_size["width"] < 1000:
+    if page.viewport_size["width"] < 1100:
         touch(page, way(start, end))
     else:
         page.mouse.move(*start)
@@ -120,14 +120,43 @@ def test_pan_pinch_wheel_and_fit(open_page):
 def test_the_last_of_25_tiles_can_be_played_on_a_small_phone(open_page):
     match = triominos(" ".join([*TILES[:20], *TILES[21:25], "455"]) + "|155", "", "555@0,0")
     page = lay_table(open_page("", "small", script=NO_PAUSES), match, open_hands=True)
-    y = centre(rack(page).last)[1]
-    drag(page, (70, y), (300, y))
+    # A sideways drag reorders at once, and the arrows scroll.
+    drag(page, centre(rack(page).last), centre(rack(page).nth(23)))
+    expect(rack(page).nth(23)).to_have_accessible_name("Tile 24: 4-5-5, fits")
+    page.keyboard.press("]")
+    press(page.locator(".pager .left"))
     expect(rack(page).last).not_to_be_in_viewport()
     while page.locator(".pager .right").count():
         press(page.locator(".pager .right"))
     press(rack(page).last)
     press(places(page).first)
     assert saved_match(page).moves == ["455@-1,0"]
+
+
+def test_the_far_player_at_a_flat_tablet_taps_and_drags(open_page):
+    match = triominos("455 001|002 155 003", "355", "555@0,0", "545@1,0")
+    page = lay_table(
+        open_page("", "tablet", script=NO_PAUSES, reduced_motion="reduce"), match, open_hands=True
+    )
+    tiles = page.locator(".far .rack .hit")
+    assert centre(tiles.first)[0] > centre(tiles.last)[0] and centre(tiles.first)[1] < 100
+    press(tiles.first)
+    expect(tiles.first).to_have_attribute("aria-pressed", "true")
+    drag(page, centre(tiles.last), centre(tiles.first))
+    expect(tiles.first).to_have_accessible_name("Tile 1: 1-5-5, fits")
+    drag(page, centre(tiles.first), centre(places(page).first))
+    expect(page.locator(".far")).to_contain_text("Waiting for P1")
+    assert saved_match(page).moves == ["545@1,0", "155@-1,0"]
+
+
+def test_the_rack_takes_the_room_that_the_board_leaves_and_large_print_is_larger(open_page):
+    match = triominos(" ".join(TILES[:15]) + "|455", "", "555@0,0 535@1,0")
+    page = lay_table(open_page(script=NO_PAUSES, reduced_motion="reduce"), match, open_hands=True)
+    assert rack(page).first.bounding_box()["width"] > 72 and not page.locator(".pager .button").count()
+    press(page.get_by_role("button", name="Menu"))
+    page.get_by_label("Large print").check()
+    page.reload()
+    expect(page.locator(".play .bar h1")).to_have_css("font-size", "21.25px")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

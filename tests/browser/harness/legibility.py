@@ -9,8 +9,9 @@ WATCH_CANVASES = """{
   };
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const [ink, matrix] = [this.measureText(text), this.getTransform()];
-    const from = matrix.transformPoint({ x: x - ink.actualBoundingBoxLeft, y: y - ink.actualBoundingBoxAscent });
-    const to = matrix.transformPoint({ x: x + ink.actualBoundingBoxRight, y: y + ink.actualBoundingBoxDescent });
+    const at = (across, down) => matrix.transformPoint({ x: x + across, y: y + down });
+    const from = at(-ink.actualBoundingBoxLeft, -ink.actualBoundingBoxAscent);
+    const to = at(ink.actualBoundingBoxRight, ink.actualBoundingBoxDescent);
     // A piece's own digit may lie under another piece.
     const onPiece = /^900/.test(this.font) && /^\\d$/.test(text);
     this.canvas.written?.push({ text, onPiece, left: from.x, top: from.y, right: to.x, bottom: to.y });
@@ -45,21 +46,23 @@ FAULTS = """async () => {
   while (texts.nextNode()) {
     const [element, text] = [texts.currentNode.parentElement, texts.currentNode.data.trim()];
     const unseen = element.closest(".visually-hidden, .on-focus, .ruler, option, svg");
-    if (!text || unseen || !element.checkVisibility() || anyAbove(element, (style) => style.clipPath !== "none")) continue;
+    if (!text || unseen || !element.checkVisibility()) continue;
+    if (anyAbove(element, (style) => style.clipPath !== "none")) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     lines: for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.
-      const slack = line.height / 5;
-      const word = { text, element, left: line.left, right: line.right, top: line.top + slack, bottom: line.bottom - slack };
-      let scrolls = [false, false];
+      const [top, bottom] = [line.top + line.height / 5, line.bottom - line.height / 5];
+      const word = { text, element, left: line.left, right: line.right, top, bottom };
+      const scrolls = [false, false];
       for (let frame = element; frame !== within.parentElement; frame = frame.parentElement) {
         const [style, box] = [getComputedStyle(frame), frame.getBoundingClientRect()];
         if (style.overflowX === "visible" && !frame.matches(".button, .seat")) continue;
         // These leave their oldest lines out, whole.
         if (frame.matches(".news, .side .log") && word.left > box.right) continue lines;
         const [across, down] = sticksOut(word, box);
-        scrolls = [scrolls[0] || frame.matches(".score-sheet"), scrolls[1] || frame.matches(".dialog-body, .play")];
+        scrolls[0] ||= frame.matches(".score-sheet");
+        scrolls[1] ||= frame.matches(".dialog-body, .play");
         if ((across && !scrolls[0]) || (down && !scrolls[1])) faults.add(`clipped: ${text}`);
         if (across || down) continue lines;
       }

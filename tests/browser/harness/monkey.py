@@ -19,6 +19,8 @@ from trimato.game import GAMES, game_named
 
 KEYS = ["Tab", "Shift+Tab", "Enter", " ", "Escape", "Home", "End", "Backspace", *"123459hdpstciamlr?[]x"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] * 2
+# Five bots, each with three draws and a tile.
+MOST_ANSWERS = 20
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
 
 LOOK = """async (prefix) => {
@@ -39,6 +41,7 @@ LOOK = """async (prefix) => {
     starting: Boolean(document.querySelector("#app")) && root.dataset.ready !== "true",
     language: root.lang,
     phase: play ? [...play.classList].at(-1) : null,
+    retractable: Boolean(document.querySelector(".take-back")),
     dialog: within !== document,
     controls: controls.length,
     saves: Object.fromEntries(saves.map(moves)),
@@ -271,7 +274,9 @@ class Monkey:
         assert seen["controls"], f"nothing to press at {self.page.url}"
         assert not seen["secrets"], "a secret on a covered screen"
         for key, moves in before["saves"].items():
-            # One move may have been taken back, and only Home deletes a game.
+            # One move may have been taken back, with the bots' answers to it. Only Home deletes a game.
+            if before["retractable"] and key in seen["saves"]:
+                moves = moves[: max(len(seen["saves"][key]), len(moves) - MOST_ANSWERS)]
             kept = moves[:-1] if "@" not in "".join(moves[-1:]) or len(moves[-1]) > 4 else moves
             assert seen["saves"][key][: len(kept)] == kept if key in seen["saves"] else not before["phase"], (
                 "a lost move"

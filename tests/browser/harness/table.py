@@ -74,7 +74,7 @@ def centre(locator):
 
 def press(locator, **options):
     """With a finger where the device has one, else with the mouse."""
-    (locator.tap if locator.page.viewport_size["width"] < 1000 else locator.click)(**options)
+    (locator.tap if locator.page.viewport_size["width"] < 1100 else locator.click)(**options)
 
 
 def pause(page, milliseconds=1400):

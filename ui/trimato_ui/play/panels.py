@@ -67,9 +67,8 @@ def staged(play: Play, picture: Picture, look: str = "") -> Node:
 
 def _cover(play: Play) -> Panel:
     seat = play.seating[play.view.to_move or 0]
-    values = {"name": seat.name}
-    called = {"name": short_name(seat, play.seating, IN_HEADLINE)}
-    headline = _("Pass the device to %(name)s") % called if play.table.shared else _("The table is covered")
+    values = {"name": short_name(seat, play.seating, IN_HEADLINE)}
+    headline = _("Pass the device to %(name)s") % values if play.table.shared else _("The table is covered")
     news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
     lines = [_line(play, entry) for entry in news]
     if play.turn.explanation:

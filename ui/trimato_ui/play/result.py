@@ -11,7 +11,7 @@ from trimato.scores import course
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.seating import Seating, keeping_names, winners_line
-from trimato_ui.base.text import _, pgettext
+from trimato_ui.base.text import _
 from trimato_ui.games.table import Feat
 from trimato_ui.play import keepsake, menu
 from trimato_ui.play.flow import Play
@@ -101,4 +101,4 @@ def _highlights(feats: Sequence[Feat], seating: Seating) -> Child:
         [el("h4", title), el("ul.log", [log_line(feat.entry, seating) for feat in alike])]
         for title, alike in groupby(feats, lambda feat: feat.title)
     ]
-    return groups and el("section.feats", el("h3", pgettext("game", "Highlights")), el("div", groups))
+    return groups and el("section.feats", el("h3", _("Highlights of the game")), el("div", groups))

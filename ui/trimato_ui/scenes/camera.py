@@ -91,8 +91,8 @@ class Viewport:
     def reveal(self, box: Box) -> None:
         """Move as little as brings a box into sight."""
         sight, scale = self._sight(), self.camera.scale
-        dx = max(sight.x - box.x, 0) or min(sight.right - box.right, 0)
-        dy = max(sight.y - box.y, 0) or min(sight.bottom - box.bottom, 0)
+        dx = _shift(sight.x - box.x, sight.right - box.right)
+        dy = _shift(sight.y - box.y, sight.bottom - box.bottom)
         if dx or dy:
             self.pan(dx * scale, dy * scale)
 
@@ -148,3 +148,8 @@ class Viewport:
             held(camera.x, bounds.x, bounds.right, self.size[0]),
             held(camera.y, bounds.y, bounds.bottom, self.size[1]),
         )
+
+
+def _shift(least: float, most: float) -> float:
+    """The shortest move within these limits. What is too large to fit is centred."""
+    return clamp(0, least, most) if least <= most else (least + most) / 2

@@ -30,7 +30,7 @@ TOLD_IN = {
     Fate.DOUBLES: Stage.DOUBLING,
 }
 # Lower rows have their name beside the cards, and not above them.
-TWO_LINES = 62
+TWO_LINES = 80
 
 
 def scene(moment: Moment, seating: Seating, width: float, height: float) -> Scene:
@@ -68,7 +68,7 @@ def _row(moment: Moment, seat: Seat, seating: Seating, row: Box, sack: Point) ->
         tag = Box(inner.x, inner.y, row.width - 16, size * 1.3)
         area = Box(inner.x, tag.bottom + 3, inner.width, track.y - tag.bottom - 7)
     else:
-        tag = Box(inner.x, inner.y, inner.width * 0.56, track.y - inner.y - 2)
+        tag = Box(inner.x, inner.y, min(inner.width * 0.56, 170), track.y - inner.y - 2)
         area = Box(tag.right + 2, tag.y, inner.right - tag.right - 2, tag.height)
     pieces = [panel(f"row:{seat.number}", row, "#f4bf4522" if won else "#ffffff14", GOLD if won else "")]
     pieces += name_tag(
