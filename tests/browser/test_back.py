@@ -30,6 +30,7 @@ def test_back_closes_a_dialog_and_leaves_no_dead_entry(open_page):
     travel(-1)
     expect(home).to_be_visible()
     travel(1)
+    expect(page.locator(".result")).to_be_visible()
 
     # A dialog on another screen, and a link inside it.
     click("Replay", "link")
