@@ -172,7 +172,8 @@ class Scene(NamedTuple):
         for within in (0, reach):
             for areas in kinds:
                 if near := [area for area in areas if area.box.distance(point) <= within]:
-                    return min(near, key=lambda area: area.box.distance(point))
+                    nearest: Hit = min(near, key=lambda area: area.box.distance(point))
+                    return nearest
         return None
 
     def crowded_at(self, point: Point, reach: float) -> bool:
