@@ -39,6 +39,7 @@ class FakeHost:
         self.timers, self.tasks = [], []
         self.sounds, self.downloads, self.copied = [], [], []
         self.shared = []
+        self.printed = []
         self.awake = False
         self.reloads = 0
         self.imported = None
@@ -84,6 +85,12 @@ class FakeHost:
         self.copied.append(text)
         done(True)
 
+    def share_text(self, text, unable):
+        unable()
+
+    def print_page(self):
+        self.printed.append(self.text)
+
     def take_import(self):
         imported, self.imported = self.imported, None
         return imported
@@ -112,6 +119,8 @@ class FakeHost:
     def wait(self, seconds=0.6):
         """By default, less than any bot or showdown takes."""
         until = self.now + seconds
+        # As in a browser, the page is drawn before any timer runs.
+        self.screen.draw()
         while self.screen and (due := [timer for timer in self.timers if timer[0] <= until]):
             timer = min(due, key=lambda timer: timer[0])
             self.timers.remove(timer)

@@ -69,7 +69,16 @@ class Edit(NamedTuple):
         return f"edit/{self.step}" if self.step else "edit"
 
 
-Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit
+class Pad(NamedTuple):
+    """A saved score pad, or without a name a new one."""
+
+    name: str = ""
+
+    def __str__(self) -> str:
+        return f"pad/{self.name}" if self.name else "pad"
+
+
+Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit | Pad
 
 
 def parse(fragment: str) -> Route | None:
@@ -88,6 +97,7 @@ def parse(fragment: str) -> Route | None:
         "review": SavedReview(name),
         "r": Link(link),
         "edit": _edit(link) if link else Edit(step=name),
+        "pad": Pad(name),
     }
     return routes.get(found["word"])
 
