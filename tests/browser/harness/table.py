@@ -13,7 +13,7 @@ NO_PAUSES = """{
   const [wait, clear, held] = [setTimeout, clearTimeout, new Map()];
   let now = null;
   window.setTimeout = (action, ms, ...rest) => {
-    if (!(ms <= 1400)) return wait(action, ms, ...rest);
+    if (!(ms <= 1400 || ms === 2800)) return wait(action, ms, ...rest);
     if (now === null || ms < 300) return wait(action, 0, ...rest);
     const ticket = wait(() => {}, 0);
     held.set(ticket, { action, due: now + ms });
@@ -74,7 +74,7 @@ def centre(locator):
 
 def press(locator, **options):
     """With a finger where the device has one, else with the mouse."""
-    (locator.tap if locator.page.viewport_size["width"] < 1000 else locator.click)(**options)
+    (locator.tap if locator.page.viewport_size["width"] < 1100 else locator.click)(**options)
 
 
 def pause(page, milliseconds=1400):
