@@ -68,7 +68,10 @@ def environment(translations: NullTranslations) -> Environment:
 
 
 def add_pages(
-    output: Output, translators: Mapping[str, NullTranslations], assets: Mapping[str, str], runtime: Runtime
+    output: Output,
+    translators: Mapping[str, NullTranslations],
+    assets: Mapping[str, str],
+    runtimes: Mapping[str, Runtime],
 ) -> None:
     languages = {code: str(Locale.parse(code).display_name).capitalize() for code in translators}
     opening = prelude()
@@ -78,7 +81,7 @@ def add_pages(
         jinja = environment(translations)
         jinja.globals.update(
             assets=assets,
-            runtime=runtime,
+            runtime=runtimes[language],
             prelude=opening,
             oldest=OLDEST_BROWSERS,
             language=language,

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
@@ -11,6 +12,7 @@ from jinja2 import StrictUndefined, Template
 
 from sitebuilder import archives, bundles, stdlib, toolchain
 from sitebuilder.cache import digest
+from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
 from sitebuilder.project import ENGINE, INTERFACE, PATCHES, ROOT, VERSION, WEB, files_under
 
@@ -18,8 +20,13 @@ from sitebuilder.project import ENGINE, INTERFACE, PATCHES, ROOT, VERSION, WEB, 
 PYSCRIPT_CHUNKS = re.compile(
     r"(core|(core|toml|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]{8})\.js"
 )
-# Rooms of the interface that are archives of their own, which the app fetches on first use.
-FEATURES = ("editor", "pad")
+# What the app fetches on first use: each feature's files, which the wheels leave out.
+FEATURES = {
+    "editor": re.compile(
+        r"trimato_ui/(editor/|games/(\w+/)?editing\.py|showing/(snippets|stories/(puzzle|replay|telling))\.py)"
+    ),
+    "pad": re.compile(r"trimato_ui/pad/|trimato/\w+/pad/"),
+}
 
 
 class Program(TypedDict):
@@ -47,20 +54,19 @@ class Runtime:
     cached_start: Start
 
 
-def add_runtime(output: Output, catalogues: archives.Files) -> Runtime:
+def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Runtime]:
+    """By language. They differ only in the wheel that holds the language's catalogue."""
     packages = toolchain.node_modules()
     engine = without(package_files(ENGINE), "trimato/cli/")
-    interface = without(package_files(INTERFACE), "trimato_ui/commands/") | {
-        f"trimato_ui/locales/{path}": mo for path, mo in catalogues.items()
-    }
+    interface = without(package_files(INTERFACE), "trimato_ui/commands/")
     programs = {path.name: path.read_bytes() for path in sorted(WEB.glob("python/*.py"))}
     micropip = package_files(toolchain.compiler_path("purelib") / "micropip")
     library = add_library(output, engine | interface | programs | without(micropip, "not_in_pyodide"))
 
     pyodide = add_pyodide(output, packages / "pyodide", library, micropip)
     pyscript = add_pyscript(output, packages / "@pyscript" / "core" / "dist")
-    features = {name: add_feature(output, name) for name in FEATURES}
-    interface = without(interface, *(f"trimato_ui/{name}/" for name in FEATURES))
+    features = {name: add_feature(output, name, engine | interface) for name in FEATURES}
+    engine, interface = without_features(engine), without_features(interface)
     wheels = {
         "engine": output.add_file(archives.compiled_wheel("trimato", VERSION, engine)),
         "interface": output.add_file(archives.compiled_wheel("trimato_ui", VERSION, interface)),
@@ -69,30 +75,50 @@ def add_runtime(output: Output, catalogues: archives.Files) -> Runtime:
         name: Program(address=output.add_asset(name, source), size=len(source))
         for name, source in programs.items()
     }
-    fetched = [*(file for file in pyodide if not file.endswith(".mjs")), *wheels.values()]
 
-    def add_start(packages_cache: str, files: list[str]) -> Start:
-        text = render(ROOT / "pyscript.toml", pyodide=pyodide[0], packages_cache=packages_cache, **wheels)
+    def add_start(packages_cache: str, words: list[str], *left_out: str) -> Start:
+        values = {"pyodide": pyodide[0], "packages_cache": packages_cache, "words": words, **wheels}
+        text = render(ROOT / "pyscript.toml", values)
         # PyScript resolves wheels against this file but the interpreter against the page, so both lie on top.
         config = output.add(f"pyscript-{digest([text])}.toml", text, hashed=True)
-        return Start(config=config, downloads={file: len(output.files[file]) for file in [config, *files]})
+        files = {file: output.files[file] for file in [config, *pyodide, *wheels.values(), *words]}
+        downloads = {file: len(data) for file, data in without(files, ".mjs", *left_out).items()}
+        return Start(config=config, downloads=downloads)
 
-    return Runtime(
-        pyscript=next(file for file in pyscript if file.endswith("/core.js")),
-        pyodide=pyodide[0],
-        engine=wheels["engine"],
-        features=features,
-        programs=entries,
-        pyscript_modules=pyscript,
-        pyodide_modules=[file for file in pyodide if file.endswith(".mjs")],
-        first_start=add_start("never", fetched),
-        cached_start=add_start("passthrough", [file for file in fetched if "/micropip-" not in file]),
-    )
+    def speaking(words: list[str]) -> Runtime:
+        return Runtime(
+            pyscript=next(file for file in pyscript if file.endswith("/core.js")),
+            pyodide=pyodide[0],
+            engine=wheels["engine"],
+            features=features,
+            programs=entries,
+            pyscript_modules=pyscript,
+            pyodide_modules=[file for file in pyodide if file.endswith(".mjs")],
+            first_start=add_start("never", words),
+            cached_start=add_start("passthrough", words, "/micropip-"),
+        )
+
+    translated = {language: [add_words(output, language, mo)] for language, mo in catalogues.items()}
+    return {language: speaking(words) for language, words in ({SOURCE_LANGUAGE: []} | translated).items()}
 
 
-def add_feature(output: Output, name: str) -> str:
-    files = {f"trimato_ui/{path}": data for path, data in package_files(INTERFACE / name).items()}
+def add_words(output: Output, language: str, catalogue: bytes) -> str:
+    files = {
+        "trimato_words/__init__.py": b"",
+        f"trimato_words/locales/{language}/LC_MESSAGES/trimato.mo": catalogue,
+    }
+    return output.add_file(archives.compiled_wheel("trimato_words", VERSION, files))
+
+
+def add_feature(output: Output, name: str, sources: archives.Files) -> str:
+    files = {path: data for path, data in sources.items() if FEATURES[name].match(path)}
     return output.add_file(archives.py_compile(f"{name}.zip", files))
+
+
+def without_features(files: archives.Files) -> dict[str, bytes]:
+    return {
+        path: data for path, data in files.items() if not any(each.match(path) for each in FEATURES.values())
+    }
 
 
 def add_library(output: Output, sources: archives.Files) -> str:
@@ -114,7 +140,7 @@ def package_files(package: Path) -> dict[str, bytes]:
     return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in files_under(package)}
 
 
-def render(template: Path, **values: str) -> bytes:
+def render(template: Path, values: Mapping[str, object]) -> bytes:
     text: str = Template(template.read_text("utf-8"), undefined=StrictUndefined).render(values)
     return text.encode()
 

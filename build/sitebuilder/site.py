@@ -18,11 +18,11 @@ def assemble(locales: Path = LOCALES) -> Output:
     """Everything but the service worker, which has to come last because it lists the rest."""
     output = Output()
     catalogues = messages.compile_catalogues(locales, app_only=True)
-    runtime = add_runtime(output, {f"{code}/LC_MESSAGES/trimato.mo": mo for code, mo in catalogues.items()})
+    runtimes = add_runtime(output, catalogues)
     translators = messages.translators(messages.compile_catalogues(locales))
     words = {language: embeds.words(translations) for language, translations in translators.items()}
     assets = bundles.add_bundles(output, words) | offline.add_manifest(output)
-    add_pages(output, translators, assets, runtime)
+    add_pages(output, translators, assets, runtimes)
     # The byte-order mark settles the encoding on servers that name none.
     output.add("licences.txt", licences().encode("utf-8-sig"))
     return output

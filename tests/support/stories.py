@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from trimato import link
-from trimato_ui.showing.stories import packed_story
+from trimato_ui.showing.stories.telling import packed_story
 
 V1 = Path(__file__).parents[1] / "fixtures" / "stories" / "v1"
 

@@ -12,7 +12,8 @@ from support.host import FakeHost, plain
 from support.matches import play_randomly
 from trimato import Match, lesson, record
 from trimato.lesson import ONLOOKER, OPEN, Goal, Lesson, attach
-from trimato_ui.showing.stories import layout, packed_story
+from trimato_ui.showing.stories import layout
+from trimato_ui.showing.stories.telling import packed_story
 
 LESSONS = triominos.lessons() | tomatomat.lessons()
 every_game = pytest.mark.parametrize("game", ["triominos", "tomatomat"])

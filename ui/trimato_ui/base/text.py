@@ -44,10 +44,10 @@ def remembered(wording: Wording) -> Wording:
     return cast(Wording, cached)
 
 
-def set_language(language: str) -> None:
+def set_language(language: str, package: str = "trimato_ui") -> None:
     """The catalogue is read through the loader, because the package may be inside its wheel."""
     try:
-        compiled = pkgutil.get_data("trimato_ui", f"locales/{language}/LC_MESSAGES/trimato.mo")
+        compiled = pkgutil.get_data(package, f"locales/{language}/LC_MESSAGES/trimato.mo")
     except OSError:
         compiled = None
     use(gettext.GNUTranslations(BytesIO(compiled)) if compiled else gettext.NullTranslations())

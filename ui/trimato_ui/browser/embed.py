@@ -2,7 +2,6 @@
 
 from pyscript import web, window
 
-from trimato_ui.base import text
 from trimato_ui.browser.events import guarded
 from trimato_ui.browser.page import Page
 from trimato_ui.session.host import MemoryStorage
@@ -12,7 +11,7 @@ from trimato_ui.watch.embedded import open_embed
 @guarded
 def start() -> None:
     page = Page(web.page["app"], MemoryStorage(), guest=True)
-    text.set_language(page.language)
+    page.speak()
     game = window.trimato.game
     screen = open_embed(page, game.mode, game.packed, bytes(game.file.to_bytes()))
     screen.enter()

@@ -5,7 +5,6 @@ import gc
 from pyscript import web, window
 
 from trimato_ui.app import App
-from trimato_ui.base import text
 from trimato_ui.browser.events import always, guarded
 from trimato_ui.browser.page import Page
 from trimato_ui.browser.storage import LocalStorage
@@ -15,7 +14,7 @@ from trimato_ui.session import routes
 @guarded
 def start() -> None:
     page = Page(web.page["app"], LocalStorage(window.trimato.prefix))
-    text.set_language(page.language)
+    page.speak()
     app = App(page)
     page.large_print = app.settings.get("large_print", False)
 

@@ -9,6 +9,7 @@ from trimato_ui.base.text import N_, _
 from trimato_ui.scenes.shapes import FELT
 from trimato_ui.session.host import Host
 from trimato_ui.showing import snippets
+from trimato_ui.showing.addresses import is_local
 from trimato_ui.showing.stills import still
 from trimato_ui.widgets.fields import copy_status, select
 
@@ -70,7 +71,7 @@ class Publish:
             "section.publish",
             el("h2", _("Where do you publish?"), id="publish-title"),
             el("div", map(self._choice, PLACES), role="radiogroup", aria_labelledby="publish-title"),
-            snippets.is_local(self.host.address) and self._local_warning(),
+            is_local(self.host.address) and self._local_warning(),
             self._drawn[1],
             el("p", self._status, role="status"),
             el("p.muted", _("Links and snippets hold the whole game, with every hand and the solution.")),

@@ -9,13 +9,14 @@ from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
 from trimato_ui.games.guide import Line, Topic
 from trimato_ui.session.host import Host
+from trimato_ui.showing.house_rules import edition_line
 
 
 def how_to_play(host: Host, game: str, rules: Rules) -> Child:
     changed = set(game_named(game).rule_book.write(rules))
     topics = ui_for(game).guide().topics(rules).values()
     return [
-        el("p", el("strong", _(ui_for(game).choices.presets[rules.preset]))),
+        el("p", el("strong", edition_line(game, rules))),
         [el("section.topic", el("h3", topic.title), explained(topic, changed)) for topic in topics],
         _way_to_lessons(host, game),
     ]

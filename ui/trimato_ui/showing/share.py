@@ -10,7 +10,7 @@ from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.text import _
 from trimato_ui.session.host import Host
 from trimato_ui.session.table import Bookmark, TableState
-from trimato_ui.showing import snippets
+from trimato_ui.showing.addresses import is_local
 from trimato_ui.widgets.dialogs import dialog, warning
 from trimato_ui.widgets.fields import checkbox, copy_status
 
@@ -54,7 +54,7 @@ class Share:
             el("p", _("The whole game is in the link. Nothing is uploaded.")),
             self._position and checkbox(_("Open at this position"), self._at_position, self._choose),
             el("input.link", type="text", readonly=True, value=self._link, aria_label=_("Link")),
-            snippets.is_local(self._host.address) and el("p.error", local),
+            is_local(self._host.address) and el("p.error", local),
             button(
                 _("Copy the link"), partial(self._host.copy, self._link, self._copied), "primary", focus=True
             ),

@@ -7,7 +7,6 @@ import json
 import re
 from collections import Counter
 from functools import lru_cache
-from urllib.parse import urlsplit
 from zlib import crc32
 
 from trimato import Match, lesson, record
@@ -17,6 +16,7 @@ from trimato_ui.base.text import _, language
 from trimato_ui.scenes.shapes import FELT
 from trimato_ui.scenes.svg import scene_svg
 from trimato_ui.showing.stills import still
+from trimato_ui.showing.stories.telling import packed_story
 
 WIDTH, HEIGHT = 560, 400
 FRAME_HEIGHT = 620
@@ -29,15 +29,6 @@ LONGEST_PLAIN_SVG = 10_000
 
 # Signs that Markdown, templates and shortcodes act on, and all that depends on the page's encoding.
 FRAGILE = re.compile(r"[*`\\{}\[\]$|@]|[^ -~]")
-LOCAL_HOST = re.compile(
-    r"[^.]*|.*\.(localhost|local|lan|internal|home\.arpa)"
-    r"|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2[0-9]|3[01]))(\.[0-9]+){2,3}"
-)
-
-
-def is_local(address: str) -> bool:
-    """Whether readers elsewhere cannot reach this site."""
-    return bool(LOCAL_HOST.fullmatch(urlsplit(address).hostname or ""))
 
 
 def in_mode(match: Match, mode: str) -> Match:
@@ -53,9 +44,6 @@ def story(match: Match, mode: str) -> str:
 
 @lru_cache(128)
 def _story(written: str, _language: str) -> str:
-    # Imported late: sharing a game's link needs none.
-    from trimato_ui.showing.stories import packed_story
-
     return packed_story(Match(record.read(written), STORY_SEED))
 
 

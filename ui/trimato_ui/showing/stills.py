@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from trimato import Match
 from trimato import lesson as lessons
-from trimato_ui.base.seating import Seat
+from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _, listing
 from trimato_ui.games.replays import GameReplays
 from trimato_ui.scenes.drawing import clamp, emblem, label, name_tag, panel, spread
@@ -100,7 +100,7 @@ def _hands(
     sizes, pieces = [], []
     for index, (seat, hand) in enumerate(hands.items()):
         cell = Box(area.x + index % columns * wide, area.y + index // columns * tall, wide, tall)
-        indent, tag = _holder(seat, cell)
+        indent, tag = _holder(seat, tuple(hands), cell)
         arts = [replays.piece_art(name) for name in hand]
         box = arts[0].box if arts else Box(0, 0, 1, 1)
         total = sums and replays.hand_sum(hand).rpartition(" ")[2]
@@ -120,12 +120,14 @@ def _hands(
     return min(sizes), pieces
 
 
-def _holder(seat: Seat, cell: Box) -> tuple[float, list[Piece]]:
+def _holder(seat: Seat, among: Seating, cell: Box) -> tuple[float, list[Piece]]:
     """The room taken, and the emblem, with the name if there is room for it."""
     x, y = cell.x + 3, cell.centre[1]
     if cell.width < 460:
         return 30, [emblem(f"holder:{seat.number}", seat, (x + 11, y), 22)]
-    return 118, [each._replace(id=f"holder:{each.id}") for each in name_tag(seat, (x, y), 16, 110)]
+    return 118, [
+        each._replace(id=f"holder:{each.id}") for each in name_tag(seat, (x, y), 16, 110, among=among)
+    ]
 
 
 def extent_of(pieces: Iterable[Piece]) -> Box:

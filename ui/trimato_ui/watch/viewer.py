@@ -20,7 +20,7 @@ from trimato_ui.showing.stills import hands_layout
 from trimato_ui.showing.timeline import Sight, Timeline
 from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.dialogs import dialog
-from trimato_ui.widgets.log import log_list
+from trimato_ui.widgets.log import LogPages, log_list
 from trimato_ui.widgets.seats import seat_card
 from trimato_ui.widgets.stage import stage
 
@@ -128,6 +128,7 @@ class Viewer(Screen):
                 self.ui.score_sign,
                 self.ui.words.holding(sight.round_end or sight.view, seat.number),
                 current=not sight.round_end and seat.number == sight.view.to_move,
+                among=self.seating,
             )
             for seat in self.seating
         ]
@@ -165,7 +166,8 @@ class Viewer(Screen):
         )
 
     def _menu(self) -> Node:
-        pages: dict[str, Callable[[], Node]] = {_("Rules"): self._rules, _("Log"): self._log}
+        log = LogPages(lambda: reversed(self.sight.log), self.seating)
+        pages: dict[str, Callable[[], Node]] = {_("Rules"): self._rules, _("Log"): partial(self._log, log)}
         if self.sight.view.secrets:
             pages[_("Still to be drawn")] = self._undrawn
         actions: dict[str, Action] = {label: partial(self.open, page) for label, page in pages.items()}
@@ -179,11 +181,8 @@ class Viewer(Screen):
         match = self.timeline.match
         return self.framed(_("Rules of this game"), how_to_play(self.host, match.game, match.rules))
 
-    def _log(self) -> Node:
-        log = self.sight.log
-        return self.framed(
-            _("Log"), log_list(log, self.seating) if log else el("p", _("Nothing has happened yet."))
-        )
+    def _log(self, pages: LogPages) -> Node:
+        return self.framed(_("Log"), pages.draw())
 
     def _undrawn(self) -> Node:
         replays = self.replays

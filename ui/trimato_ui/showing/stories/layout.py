@@ -51,7 +51,11 @@ def panel(label: str, scene: Scene, height: float, *, roomy: bool = False) -> Pa
         sides = max(box.width, WIDTH / framing.largest), max(box.height, height / framing.largest)
         box = Box.centred(box.centre, *sides)
         least = box.width * _least_scale(scene) if framing.zooms or box.width > WIDTH else 0
-    areas = tuple(Area(hit.box, hit.secret_label or hit.label, hit.pressed) for hit in scene.hits)
+    # A spot is the room around a hit area, which a finger may press too.
+    room = {spot.intent: spot.box for spot in scene.spots}
+    areas = tuple(
+        Area(room.get(hit.intent, hit.box), hit.secret_label or hit.label, hit.pressed) for hit in scene.hits
+    )
     return Panel(
         label, height, box, least, scene.pieces, (*scene.description, *scene.secret_description), areas
     )
