@@ -16,7 +16,7 @@ from trimato_ui.play.setup import SetUp
 from trimato_ui.play.ways import USUAL_WAY, WAYS
 from trimato_ui.session.host import MemoryStorage
 from trimato_ui.session.settings import Settings
-from trimato_ui.showing.stories import packed_story
+from trimato_ui.showing.stories.telling import packed_story
 from trimato_ui.widgets.seats import BOTS
 
 # What only the app's own patching understands.

@@ -78,7 +78,7 @@ def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Ru
 
     def add_start(packages_cache: str, words: list[str], *left_out: str) -> Start:
         values = {"pyodide": pyodide[0], "packages_cache": packages_cache, "words": words, **wheels}
-        text = render(ROOT / "pyscript.toml", values)
+        text = render(ROOT / "pyscript.toml", **values)
         # PyScript resolves wheels against this file but the interpreter against the page, so both lie on top.
         config = output.add(f"pyscript-{digest([text])}.toml", text, hashed=True)
         files = {file: output.files[file] for file in [config, *pyodide, *wheels.values(), *words]}
@@ -98,8 +98,10 @@ def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Ru
             cached_start=add_start("passthrough", words, "/micropip-"),
         )
 
-    translated = {language: [add_words(output, language, mo)] for language, mo in catalogues.items()}
-    return {language: speaking(words) for language, words in ({SOURCE_LANGUAGE: []} | translated).items()}
+    translated = {
+        language: speaking([add_words(output, language, mo)]) for language, mo in catalogues.items()
+    }
+    return {SOURCE_LANGUAGE: speaking([])} | translated
 
 
 def add_words(output: Output, language: str, catalogue: bytes) -> str:
@@ -140,7 +142,7 @@ def package_files(package: Path) -> dict[str, bytes]:
     return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in files_under(package)}
 
 
-def render(template: Path, values: Mapping[str, object]) -> bytes:
+def render(template: Path, **values: object) -> bytes:
     text: str = Template(template.read_text("utf-8"), undefined=StrictUndefined).render(values)
     return text.encode()
 

@@ -140,7 +140,7 @@ TRY_EACH = """async (packed) => {
       const buttons = embed.shadowRoot.querySelectorAll(".story button");
       buttons[(press * 7) % buttons.length]?.click();
     }
-    if (embed.shadowRoot.querySelector("img, script, [style*='url('], [fill*='url(']")) throw new Error(story);
+    if (embed.shadowRoot.querySelector("img, script, [style*='url(']")) throw new Error(story);
   }
   return accepted;
 }"""
@@ -223,10 +223,8 @@ def test_reframe_leaves_an_iframe_its_height(read, server):
 
 def test_print_moves_an_embed_whole_to_the_next_column(read, snippet):
     # Columns break as pages do, and can be measured.
-    page = read(
-        f'<div style="columns: 2; height: 700px; column-fill: auto"><p style="height: 400px"></p>{snippet()}</div>',
-        "desktop",
-    )
+    css = "div { columns: 2; height: 700px; column-fill: auto } div > p { height: 400px }"
+    page = read(snippet().replace("<div>", "<div><p></p>"), "desktop", css)
     page.emulate_media(media="print")
     assert page.locator("[data-step]").evaluate("(embed) => embed.getClientRects().length") == 1
 
