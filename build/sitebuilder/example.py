@@ -2,7 +2,6 @@
 
 from gettext import NullTranslations
 from itertools import count
-from typing import Any
 
 import trimato
 from sitebuilder.lessons import diagrams, triominos
@@ -15,7 +14,7 @@ from trimato_ui.base.text import _
 TILES_LAID = 8
 
 
-def context(_translations: NullTranslations) -> dict[str, Any]:
+def context(_translations: NullTranslations) -> dict[str, object]:
     return {"games": games(), "ready": diagrams.triominos() | triominos.lessons()}
 
 

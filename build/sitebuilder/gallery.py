@@ -1,14 +1,13 @@
 """The gallery: a ready example for each rule of each game."""
 
 from gettext import NullTranslations
-from typing import Any
 
 from sitebuilder.lessons import diagrams, tomatomat, triominos
 from sitebuilder.lessons.page import card
 from trimato_ui.games import ui_for
 
 
-def context(_translations: NullTranslations) -> dict[str, Any]:
+def context(_translations: NullTranslations) -> dict[str, object]:
     games = {
         "triominos": diagrams.triominos() | triominos.lessons(),
         "tomatomat": diagrams.tomatomat() | tomatomat.lessons(),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from gettext import NullTranslations
-from typing import Any
 
 from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -26,7 +25,7 @@ class Page:
 
     name: str
     template: str
-    context: Callable[[NullTranslations], Mapping[str, Any]] = lambda translations: {}
+    context: Callable[[NullTranslations], Mapping[str, object]] = lambda translations: {}
 
 
 PAGES = [

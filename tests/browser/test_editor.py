@@ -88,6 +88,6 @@ def test_a_tomatomat_puzzle_made_by_keyboard_is_solved_in_an_article(open_page, 
     for _ in range(30):
         if solved.count():
             break
-        story.locator(".controls button").last.press("Enter")
+        story.locator(".controls button").last.click()
     expect(solved).to_be_visible()
     expect(story.get_by_role("status")).to_contain_text("Ada wins 3 stars at I.")

@@ -84,6 +84,18 @@ def test_a_puzzle_explains_a_misfit_hints_and_resets_in_a_narrow_column(read, sn
     assert embed.bounding_box()["height"] == height
 
 
+def test_the_second_half_of_a_double_tap_skips_nothing(read, snippet):
+    page = read(snippet(lessons.thief()))
+    press(page, "Slot III:", "Slot I:")
+    twice = """(button) => {
+      const row = button.parentNode;
+      button.click();
+      row.lastChild.click();
+      return row.parentNode.innerText;
+    }"""
+    assert "P1 laid" in page.get_by_role("button", name="Turn face down").evaluate(twice)
+
+
 def test_an_iframe_and_a_link_show_their_story_without_python(read, open_page, server):
     frame = read(snippets.iframe_snippet(PUZZLE, "try", server.url, "en")).frame_locator("iframe")
     solve(frame)

@@ -2,7 +2,6 @@
 
 from gettext import NullTranslations
 from importlib import import_module
-from typing import Any
 
 from markupsafe import Markup
 
@@ -21,7 +20,7 @@ from trimato_ui.showing.stills import still
 CARD = (420, 330)
 
 
-def context(game: str, _translations: NullTranslations) -> dict[str, Any]:
+def context(game: str, _translations: NullTranslations) -> dict[str, object]:
     content = import_module(f"sitebuilder.lessons.{game}")
     presets, ui = game_named(game).rule_book.presets, ui_for(game)
     topics = ui_for(game).guide().topics(presets["classic"])
@@ -42,12 +41,12 @@ def context(game: str, _translations: NullTranslations) -> dict[str, Any]:
     }
 
 
-def card(match: Match) -> dict[str, Any]:
+def card(match: Match) -> dict[str, object]:
     # The task stands beside the picture, so the picture is described by the position itself.
     words = lesson.read(match)
     scene, position = still(lesson.attach(match, words._replace(text="")), *CARD)
     picture = _html(scene_svg(scene, *CARD, position, FELT))
-    told = {"mode": words.mode, "title": words.title, "text": words.text}
+    told: dict[str, object] = {"mode": words.mode, "title": words.title, "text": words.text}
     return told | {"record": link.pack(match.dumps()), "picture": picture}
 
 

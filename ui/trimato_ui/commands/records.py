@@ -11,7 +11,8 @@ from trimato.errors import Fault
 from trimato_ui.base.text import set_language
 from trimato_ui.session.envelope import read_export
 
-LANGUAGES = ("en", "de", "da")
+# The wheel has a folder here for each translation.
+LANGUAGES = ["en", *sorted(folder.name for folder in Path(__file__).parents[1].glob("locales/*"))]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

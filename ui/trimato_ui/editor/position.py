@@ -10,7 +10,7 @@ from trimato_ui.base.text import _, explain
 from trimato_ui.editor.parts import EditorStep, StepLayout, drawn, finding, hand_note, option_button, radio
 from trimato_ui.games.editing import Group, Holding
 from trimato_ui.scenes.shapes import Picture
-from trimato_ui.showing.house_rules import HouseRules
+from trimato_ui.showing.house_rules import HouseRules, edition_line
 from trimato_ui.widgets.buttons import remove_player
 from trimato_ui.widgets.dialogs import dialog
 
@@ -177,9 +177,16 @@ class PositionStep(EditorStep):
             self.history.change(self.history.draft.with_rules(rules.read()))
             close()
 
+        game = self.history.draft.record.game
         presets = [
-            radio("preset", _(label), name == rules.preset, partial(rules.reset, {"preset": name}), "preset")
-            for name, label in self.ui.choices.presets.items()
+            radio(
+                "preset",
+                edition_line(game.name, edition),
+                name == rules.preset,
+                partial(rules.reset, {"preset": name}),
+                "preset",
+            )
+            for name, edition in game.rule_book.presets.items()
         ]
         choice = dialog(
             _("Which rules?"),

@@ -64,7 +64,7 @@ export const STORY_STYLE = `
 .controls :is(.primary, .plain):not(.round) { flex: 1; line-height: 1.1; overflow-wrap: normal; }
 .controls .tool { flex-direction: column; gap: 0; padding: 0 4px; border: 0; font-size: 12px; }
 .controls .primary { border-color: #0000; background: #c9361f; color: #fff; }
-.controls [aria-disabled="true"] { opacity: 0.45; cursor: default; }
+.controls :is(.idle, .round[aria-disabled="true"]) { opacity: 0.45; cursor: default; }
 .controls .round { padding: 0; }
 .controls input { flex: 1; width: 44px; height: 44px; margin: 0; accent-color: #c9361f; }
 .count { font-size: 13px; font-variant-numeric: tabular-nums; }

@@ -3,7 +3,7 @@ import { emblem, html, icon, showChildren, styled } from "./elements.js";
 import { Panel } from "./panel.js";
 import { transport } from "./transport.js";
 
-// A button that has just changed its meaning ignores the second half of a double tap.
+// A button that has just appeared ignores the second half of a double tap.
 const DOUBLE_TAP_MS = 300;
 const WIDTH = 320;
 
@@ -100,12 +100,17 @@ export class Viewer {
   #button({ label, target, look, icon: outline }, follow) {
     const kept = [...this.#controls.children].find((each) => each.textContent === label);
     const button = kept ?? html("button", { type: "button", class: look }, outline && icon(outline), label);
-    button.appeared ??= performance.now();
-    button.setAttribute("aria-disabled", target === null);
-    button.onclick = ({ detail }) => {
-      const hasty = detail > 1 && performance.now() - button.appeared < DOUBLE_TAP_MS;
-      if (!hasty) follow(target);
-    };
+    const settle = () => button.setAttribute("aria-disabled", button.waits || button.matches(".idle"));
+    button.classList.toggle("idle", target === null);
+    if (!kept && this.element.isConnected) {
+      button.waits = true;
+      setTimeout(() => {
+        button.waits = false;
+        settle();
+      }, DOUBLE_TAP_MS);
+    }
+    settle();
+    button.onclick = () => button.waits || follow(target);
     return button;
   }
 
