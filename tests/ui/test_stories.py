@@ -114,6 +114,7 @@ def test_no_frame_depends_on_hands_or_a_pile_that_its_eyes_cannot_see():
 def test_face_down_cards_first_show_in_the_showdown(mode):
     def frames(card):
         written = json.loads(lessons.thief().dumps())
+        del written["deals"][1:]
         written["deals"][0]["laid"][1][2] = [card]
         story = stories.told(attach(Match(record.read(json.dumps(written)), 1), Lesson(mode=mode, eyes=0)))
         return [stories.shown(story, frame) for frame in story["frames"]]

@@ -13,11 +13,13 @@ RUN = """async (tags) => {
   const told = (id, at) => (pannedUnder(id, at) ? [] : `${id}: ${at.html} ${at.failureSummary}`);
   return violations.flatMap(({ id, nodes }) => nodes.flatMap((at) => told(id, at)));
 
-  // A board larger than its frame passes under the zoom buttons, as a map does, and can be moved clear.
+  // A board larger than its frame passes under the zoom buttons, and a long rack under its arrows.
+  // Either can be moved clear.
   function pannedUnder(id, { target, any }) {
-    if (id !== "target-size" || !document.querySelector(target[0]).matches(".felt .hit")) return false;
+    if (id !== "target-size" || !document.querySelector(target[0]).matches(".felt .hit, .rack .hit")) return false;
     const above = any.find((check) => check.id === id).relatedNodes;
-    return above.length && above.every((each) => document.querySelector(each.target[0]).closest(".camera"));
+    const isControl = (each) => document.querySelector(each.target[0]).closest(".camera, .pager");
+    return above.length && above.every(isControl);
   }
 }"""
 

@@ -132,7 +132,11 @@ def all_that_shows(page):
           await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
           const told = (element) => [
             element.tagName,
-            [...element.attributes].map(({ name, value }) => `${name}=${value.split(/;? /).sort()}`).sort(),
+            [...element.attributes]
+              // Removing an element's last style leaves an empty attribute, which says nothing.
+              .filter(({ name, value }) => value || name !== "style")
+              .map(({ name, value }) => `${name}=${value.split(/;? /).sort()}`)
+              .sort(),
             [...element.childNodes].map((node) => node.data ?? "").join(""),
           ];
           const all = [...document.querySelectorAll("#app *")];

@@ -1,6 +1,7 @@
 """The four machines and everyone's cards below them, as a scene."""
 
 from collections.abc import Mapping, Sequence
+from math import dist
 from typing import NamedTuple
 
 from trimato.tomatomat.cards import SLOTS, Card, stars
@@ -14,6 +15,7 @@ from trimato_ui.scenes.drawing import badge, clamp, label, name_tag, panel, spre
 from trimato_ui.scenes.shapes import CHALK, GOLD, INK, IVORY, Box, Entrance, Hit, Intent, Piece, Scene
 
 MARGIN = 7
+LEAST_APART = 24
 # From this width, names stand beside their rows rather than above them.
 WIDE = 600
 
@@ -83,12 +85,18 @@ def scene(table: Slots, seating: Seating, width: float, height: float) -> Scene:
             else:
                 pieces += _laid(table, seat, slot, cell)
         y += tag_room + unit * share
+    # Buttons this close would hide each other. The same cards have theirs in the hand.
+    crowded = [
+        hit
+        for hit in hits
+        if hit.carries and any(0 < dist(hit.box.centre, other.box.centre) < LEAST_APART for other in hits)
+    ]
     return Scene(
         tuple(pieces),
-        tuple(hits),
+        tuple(hit for hit in hits if hit not in crowded),
         _description(table, seating),
         _faces_told(table, seating),
-        spots=tuple(spots),
+        spots=(*spots, *crowded),
     )
 
 
