@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from bench.report import Figure
 from browser.harness.blog import Blog
 from browser.harness.chromium import DEVICES, launch_options
-from browser.harness.server import PagesHandler, PagesServer
+from browser.harness.server import PagesServer
 from sitebuilder import example
 from sitebuilder.lessons import tomatomat, triominos
 from sitebuilder.project import SITE
@@ -27,28 +27,19 @@ RIVAL_PAGE = """<link rel="stylesheet" href="{0}lichess-pgn-viewer.css"><div id=
 start(document.getElementById("game"), {{ pgn: "e4 e5 Nf3 Nc6 Bb5 a6 Ba4" }})</script>"""
 # Each presses "next" as soon as it exists, and resolves once the step is painted.
 FIRST_STEP = """
-window.stepped = new Promise((done) => {
+window.stepped = new Promise((done, fail) => {
+  setTimeout(() => fail(new Error("No viewer appeared")), 20_000);
   const look = () => {
     const button = document.querySelector(".lpv__controls__goto--next")
       ?? document.querySelector("trimato-embed")?.shadowRoot?.querySelector(".round.primary");
     if (!button) return setTimeout(look, 2);
-    button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-    button.click();
+    for (const type of ["mousedown", "mouseup", "click"]) {
+      button.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+    }
     requestAnimationFrame(() => done(performance.now()));
   };
   look();
 });"""
-
-
-class OpenHandler(PagesHandler):
-    def end_headers(self):
-        # A module from another site needs this.
-        self.send_header("Access-Control-Allow-Origin", "*")
-        super().end_headers()
-
-
-class OpenServer(PagesServer):
-    handler = OpenHandler
 
 
 def first_step(browser, address, megabits):
@@ -97,7 +88,7 @@ def run():
         sync_playwright() as playwright,
     ):
         with (
-            OpenServer(fetch_rival(Path(scratch))) as rival,
+            PagesServer(fetch_rival(Path(scratch))) as rival,
             playwright.chromium.launch(**launch_options()) as browser,
         ):
             ours = blog.publish(snippets.script_snippet(example.games()["replay"], "replay", site.url, "en"))

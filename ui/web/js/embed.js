@@ -12,7 +12,6 @@ import { Viewer } from "./story/viewer.js";
 
 // Unlike a <style>, a constructed sheet passes a strict Content-Security-Policy.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(STYLE + STORY_STYLE);
 
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
@@ -32,7 +31,7 @@ class TrimatoEmbed extends HTMLElement {
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
     this.#problem.setAttribute("role", "alert");
-    this.#card.append(make("slot", { onslotchange: () => keepColours(this) }), this.#button, this.#problem);
+    this.#card.append(make("slot", { onslotchange: () => this.hasAttribute("story") || keepColours(this) }), this.#button, this.#problem);
     shadow.append(this.#card);
   }
 
@@ -82,6 +81,7 @@ class TrimatoEmbed extends HTMLElement {
     if (signal.aborted) return;
     if (story) return this.#tell(story, record, signal);
     this.#rest();
+    keepColours(this);
     this.dispatchEvent(new Event("storyless"));
   }
 
@@ -166,4 +166,7 @@ async function download(src, signal) {
 }
 
 // Each snippet brings the script along, so it may run many times on one page.
-if (!customElements.get("trimato-embed")) customElements.define("trimato-embed", TrimatoEmbed);
+if (!customElements.get("trimato-embed")) {
+  sheet.replaceSync(STYLE + STORY_STYLE);
+  customElements.define("trimato-embed", TrimatoEmbed);
+}

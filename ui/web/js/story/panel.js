@@ -3,9 +3,9 @@ import { html, showChildren, styled, svg } from "./elements.js";
 
 const percent = (share) => `${100 * share}%`;
 
-function draw({ art, transform, opacity }) {
+function draw({ art, transform, opacity }, entering) {
   const shapes = art.shapes.map(({ kind, attributes, paint, text = "" }) => styled(svg(kind, attributes, text), paint));
-  return svg("g", { transform, opacity }, ...shapes);
+  return svg("g", { transform, opacity, class: entering ? "entering" : null }, ...shapes);
 }
 
 export class Panel {
@@ -25,7 +25,8 @@ export class Panel {
     styled(this.#sheet, { "--shape": width / height, "--least": `${panel.least}px` });
     this.#picture.setAttribute("viewBox", panel.box.join(" "));
     const pieces = [...panel.pieces, ...marks];
-    this.#drawn = new Map(pieces.map((piece) => [piece, this.#drawn.get(piece) ?? draw(piece)]));
+    const entering = this.element.isConnected;
+    this.#drawn = new Map(pieces.map((piece) => [piece, this.#drawn.get(piece) ?? draw(piece, entering)]));
     showChildren(this.#picture, [...this.#drawn.values()]);
     showChildren(this.#areas, panel.areas.map((area, number) => this.#button(area, panel.box, number, press)));
     this.#description.replaceChildren(...panel.description.map((line) => html("li", {}, line)));

@@ -30,6 +30,8 @@ export const STORY_STYLE = `
 .emblem { flex: none; width: 22px; height: 22px; }
 .stage { display: flex; flex-direction: column; aspect-ratio: var(--stage); print-color-adjust: exact; }
 .panel { position: relative; flex: 1 1 0; display: flex; container-type: size; overflow: auto; background: #1d4a43; }
+/* Pictures that are out of sight are not laid out. */
+@media screen { .panel { content-visibility: auto; } }
 .panel + .panel { background: #143833; }
 .sheet {
   position: relative; flex: none; margin: auto; aspect-ratio: var(--shape);
@@ -74,7 +76,7 @@ export const STORY_STYLE = `
 :host([fills]) .story { min-height: 100%; max-width: 720px; grid-template-rows: auto auto 1fr; border: 0; border-radius: 0; }
 :host([fills]) .stage { min-height: 250px; aspect-ratio: auto; }
 @media (prefers-reduced-motion: no-preference) {
-  .sheet g { animation: enter 0.16s; }
+  .sheet .entering { animation: enter 0.16s; }
   @keyframes enter { from { opacity: 0.4; } }
 }
 @media print { .controls, .top a { display: none; } }
