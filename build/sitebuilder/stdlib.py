@@ -17,7 +17,7 @@ CODECS = (
 # Imported by name, from C or from JavaScript, where no import statement shows it.
 UNSEEN = (
     "_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind",
-    "_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg",
+    "_pylong", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg",
     "importlib.metadata", "pyodide._package_loader", "pyodide.code", "pyodide.ffi.wrappers",
     "pyodide.webloop", "site", "traceback", "warnings", "webbrowser",
     *(f"encodings.{codec}" for codec in CODECS),
@@ -35,7 +35,8 @@ OPTIONAL = frozenset({"bz2", "compression.zstd", "lzma", "ssl"})
 # Large, and reached only from the standard library's command lines, debuggers and network clients.
 # They are shipped only if the app imports them, or a module cannot load without them.
 SIDE_ROADS = frozenset({
-    "_pyrepl", "argparse", "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes",
+    "_pyrepl", "_strptime", "argparse",
+    "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes",
     "decimal", "difflib", "doctest", "email.generator", "email.policy", "ftplib", "getopt", "getpass", "http",
     "mimetypes", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "pprint", "pydoc",
     "rlcompleter", "statistics", "tracemalloc", "unittest", "urllib.request", "xml",
