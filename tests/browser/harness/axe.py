@@ -16,7 +16,8 @@ RUN = """async (tags) => {
   // A board larger than its frame passes under the zoom buttons, and a long rack under its arrows.
   // Either can be moved clear.
   function pannedUnder(id, { target, any }) {
-    if (id !== "target-size" || !document.querySelector(target[0]).matches(".felt .hit, .rack .hit")) return false;
+    const movable = id === "target-size" && document.querySelector(target[0]).matches(".stage .hit");
+    if (!movable) return false;
     const above = any.find((check) => check.id === id).relatedNodes;
     const isControl = (each) => document.querySelector(each.target[0]).closest(".camera, .pager");
     return above.length && above.every(isControl);
