@@ -19,8 +19,8 @@ let forgetting;
 // The button on which the press under way began too soon.
 let hasty = null;
 
-function remember(spot) {
-  recent = { spot };
+function remember(spot, target) {
+  recent = { spot, target };
   clearTimeout(forgetting);
   forgetting = setTimeout(() => (recent = null), RHYTHM_MS);
 }
@@ -61,6 +61,17 @@ function tooSoon({ target }) {
   return element;
 }
 
+/** A closing dialog or a shifting layout can bring a button that has done its waiting under a tapping finger. */
+function onPointerDown(event) {
+  const element = event.target.closest?.("[data-secret]");
+  const guard = guards.get(element);
+  if (guard && recent?.spot && !element.contains(recent.target) && isInRhythm(element)) {
+    guard.milliseconds = RHYTHM_MS;
+    wait(element);
+  }
+  hasty = tooSoon(event);
+}
+
 function onKey(event) {
   if (!PRESSING_KEYS.includes(event.key) || event.target.matches?.("input, textarea")) return;
   hasty = tooSoon(event);
@@ -79,8 +90,8 @@ function onClick(event) {
 
 export function requireDeliberatePresses() {
   const listen = (type, listener) => addEventListener(type, listener, { capture: true });
-  listen("pointerdown", (event) => (hasty = tooSoon(event)));
-  listen("pointerup", ({ clientX: x, clientY: y }) => remember({ x, y }));
+  listen("pointerdown", onPointerDown);
+  listen("pointerup", ({ clientX: x, clientY: y, target }) => remember({ x, y }, target));
   listen("pointercancel", () => (hasty = null));
   listen("keydown", onKey);
   listen("click", onClick);
