@@ -62,9 +62,7 @@ class App(Session):
 
                 return open_replay(self, name)
             case routes.SavedReview(name):
-                from trimato_ui.watch.review import open_review
-
-                return open_review(self, name)
+                return self._fetching("review", route) or self._review(name)
             case routes.Edit():
                 return self._fetching("editor", route) or self._editor(route)
             case routes.Pad():
@@ -97,6 +95,11 @@ class App(Session):
         from trimato_ui.pad.pads import Pads
 
         return Pads(self)
+
+    def _review(self, name: str) -> Screen:
+        from trimato_ui.review.screen import open_review
+
+        return open_review(self, name)
 
     def _editor(self, route: routes.Edit) -> Screen:
         from trimato_ui.editor.history import DraftHistory

@@ -1,1 +1,1 @@
-"""Looking at a game from outside: diagrams, replays, puzzles, reviews and a lesson's unsaved game."""
+"""Looking at a game from outside: diagrams, replays, puzzles and a lesson's unsaved game."""

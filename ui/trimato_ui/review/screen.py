@@ -13,13 +13,13 @@ from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.seating import Seat, seat_players, winners_line
 from trimato_ui.base.text import _, ngettext, number
 from trimato_ui.games import ui_for
+from trimato_ui.review.analysis import Analysis
 from trimato_ui.scenes.shapes import Picture, Scene
 from trimato_ui.session.routes import SavedGame, SavedReplay
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
 from trimato_ui.session.table import Bookmark
 from trimato_ui.showing.stills import hands_layout, with_hands
-from trimato_ui.watch.analysis import Analysis
 from trimato_ui.watch.opened import play_on
 from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.buttons import link_to, reload_button
