@@ -28,6 +28,7 @@ class Ground(NamedTuple):
 
     pieces: tuple[Piece, ...]
     camera: Camera
+    size: tuple[int, int]
     canvas: Any
 
     def lies_under(self, pieces: Sequence[Piece], camera: Camera) -> bool:
@@ -52,6 +53,7 @@ class Painter:
     def resize(self, width: float, height: float, ratio: float) -> None:
         size = max(round(width * ratio), 1), max(round(height * ratio), 1)
         if (size, ratio) != (self._size, self._ratio):
+            self._ground = self._ground if ratio == self._ratio else None
             self._ratio = ratio
             self._size = self._canvas.width, self._canvas.height = size
             self._reset()
@@ -61,7 +63,8 @@ class Painter:
         self._place(1, 0, 0, 1, 0, 0)
         self._context.clearRect(0, 0, *self._size)
         ground, done = self._ground, 0
-        if ground and ground.lies_under(pieces, camera):
+        # One of another size may lack a strip, which does for the moment before the camera sets off.
+        if ground and ground.lies_under(pieces, camera) and (hurried or ground.size == self._size):
             self._set("globalAlpha", 1)
             self._stamp(ground.canvas, 0, 0)
             done = len(ground.pieces)
@@ -71,7 +74,7 @@ class Painter:
         self._last = lowest, camera
         if at_rest and len(lowest) >= max(LEAST_GROUND, done + 1):
             self._lay(lowest[done:], camera, hurried=False)
-            self._ground, done = Ground(lowest, camera, self._copy()), len(lowest)
+            self._ground, done = Ground(lowest, camera, self._size, self._copy()), len(lowest)
         self._lay(pieces[done:], camera, hurried=hurried)
 
     def _copy(self) -> Any:
@@ -125,10 +128,11 @@ class Painter:
     def forget(self) -> None:
         """What was drawn is stale: a font has arrived, or the browser has dropped its canvases."""
         _bitmap.cache_clear()
+        self._ground = None
         self._reset()
 
     def _reset(self) -> None:
-        self._state, self._ground = {}, None
+        self._state = {}
         self._context.lineJoin = self._context.lineCap = "round"
         self._context.setLineDash(to_js([]))
 

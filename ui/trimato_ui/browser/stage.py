@@ -64,18 +64,22 @@ class Stage:
         size, ratio = self._measure()
         resized = (size, ratio) != (self.viewport.size, self._ratio)
         scene = enlarged(picture.scene, *size, self.page.print_scale)
+        # A board's camera glides when the rack or a tip takes some of its height, or gives it back.
+        as_wide = (size[0], ratio) == (self.viewport.size[0], self._ratio)
+        glides = as_wide and scene.framing is not None and scene.framing.zooms
         last, camera, blank = self.scene, self.viewport.camera, not self._ratio
         self.scene, self._ratio = scene, ratio
         self.viewport.headroom = picture.headroom
         self.viewport.frame(scene.framing, size, afresh=afresh)
         self._write_twin()
         if afresh or resized or scene.pieces != last.pieces or self.viewport.camera != camera:
-            now, cut = monotonic(), afresh or resized or bool(last.framing) != bool(scene.framing)
+            now = monotonic()
+            cut = afresh or (resized and not glides) or bool(last.framing) != bool(scene.framing)
             self._painter.resize(*size, ratio)
             self._motion.show(scene.pieces, now, afresh=cut)
             self._motion.aim(self.viewport.camera, now, at_once=cut)
             # A hidden tab gets no next frame, and must not keep a secret on show.
-            if (cut and not blank) or document.hidden:
+            if ((cut or resized) and not blank) or document.hidden:
                 self._paint()
             else:
                 self.request_paint()
