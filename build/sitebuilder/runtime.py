@@ -26,6 +26,7 @@ FEATURES = {
         r"trimato_ui/(editor/|games/(\w+/)?editing\.py|showing/(snippets|stories/(puzzle|replay|telling))\.py)"
     ),
     "pad": re.compile(r"trimato_ui/pad/|trimato/\w+/pad/"),
+    "puzzles": re.compile(r"trimato_ui/(puzzles/|games/(\w+/)?puzzles\.py)|trimato/daily/"),
     "review": re.compile(r"trimato_ui/review/"),
 }
 

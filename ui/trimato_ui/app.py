@@ -18,6 +18,7 @@ from trimato_ui.widgets.problem import Problem
 if TYPE_CHECKING:
     from trimato_ui.editor.history import DraftHistory
     from trimato_ui.pad.pads import Pads
+    from trimato_ui.puzzles.pages import PuzzlePages
 
 
 class App(Session):
@@ -67,6 +68,8 @@ class App(Session):
                 return self._fetching("editor", route) or self._editor(route)
             case routes.Pad():
                 return self._fetching("pad", route) or self._pads.screen_for(route)
+            case routes.Puzzles():
+                return self._fetching("puzzles", route) or self._puzzles.screen_for(route)
             case _:
                 assert_never(route)
 
@@ -95,6 +98,12 @@ class App(Session):
         from trimato_ui.pad.pads import Pads
 
         return Pads(self)
+
+    @cached_property
+    def _puzzles(self) -> "PuzzlePages":
+        from trimato_ui.puzzles.pages import PuzzlePages
+
+        return PuzzlePages(self)
 
     def _review(self, name: str) -> Screen:
         from trimato_ui.review.screen import open_review

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 # It matches only the start: messengers add tracking fields, or a sentence's punctuation.
-FRAGMENT = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*))?", re.DOTALL)
+FRAGMENT = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*)(?P<page>[\w/-]*))?", re.DOTALL)
 
 
 class Home:
@@ -78,7 +78,17 @@ class Pad(NamedTuple):
         return f"pad/{self.name}" if self.name else "pad"
 
 
-Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit | Pad
+class Puzzles(NamedTuple):
+    """A `page` of one game's puzzles, or without one today's puzzle."""
+
+    game: str
+    page: str = ""
+
+    def __str__(self) -> str:
+        return f"puzzles/{self.game}" + (self.page and f"/{self.page}")
+
+
+Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit | Pad | Puzzles
 
 
 def parse(fragment: str) -> Route | None:
@@ -98,6 +108,7 @@ def parse(fragment: str) -> Route | None:
         "r": Link(link),
         "edit": _edit(link) if link else Edit(step=name),
         "pad": Pad(name),
+        "puzzles": Puzzles(name, (found["page"] or "").strip("/")),
     }
     return routes.get(found["word"])
 

@@ -1,0 +1,1 @@
+"""The daily puzzles: today's, earlier days, and practice by theme."""
