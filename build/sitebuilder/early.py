@@ -40,7 +40,7 @@ def set_ups() -> dict[str, EarlySetUp]:
 def _set_up(game: str, introduction: Match) -> EarlySetUp:
     seats, settings = game_named(game).seats, Settings(MemoryStorage())
     settings.set(WAYS[USUAL_WAY].setting, [{"name": ""}] * seats[-1])
-    page = SetUp(settings, game, lambda bookmark: None).draw()
+    page = SetUp(settings, game, lambda bookmark: None, lambda record: None).draw()
     facts = {
         "fewest": seats[0],
         "most": seats[-1],

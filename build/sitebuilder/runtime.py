@@ -28,6 +28,7 @@ FEATURES = {
     "pad": re.compile(r"trimato_ui/pad/|trimato/\w+/pad/"),
     "puzzles": re.compile(r"trimato_ui/(puzzles/|games/(\w+/)?puzzles\.py)|trimato/daily/"),
     "review": re.compile(r"trimato_ui/review/"),
+    "turn-links": re.compile(r"trimato_ui/play/by_link/"),
 }
 
 

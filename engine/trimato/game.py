@@ -79,7 +79,7 @@ class View:
 
 
 class State(Protocol):
-    """Everything about one moment, secrets included. Never changed: a move makes a new one."""
+    """Everything about one moment, secrets included. It compares by value, and a move makes a new one."""
 
     @property
     def to_move(self) -> int | None:

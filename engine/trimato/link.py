@@ -10,7 +10,9 @@ from trimato import jsontext
 from trimato.errors import N_, RecordError
 
 # On its own, in a link or an iframe's address, or as the attribute of an embed.
-START = re.compile(r"""(?:(?:^|[#/&;])r=|record=["']|^(?=[0-9]+\.))([0-9]{0,4})\.?([A-Za-z0-9_-]*)""")
+START = re.compile(
+    r"""(?:(?:^|[#/&;])(?:r|turn)=|record=["']|^(?=[0-9]+\.))([0-9]{0,4})\.?([A-Za-z0-9_-]*)"""
+)
 # What mail programs and messengers put into a long link to wrap it, with a reply's quoting marks.
 WRAPPING = re.compile(r"(?:\n[> ]*|[\s\xad\u200b\u2060])+")
 # A message may hold a link twice, once shortened for show.

@@ -38,7 +38,7 @@ class Match:
         self._sifted: dict[int | None, tuple[int, Moment | None, tuple[Event, ...]]] = {}
         self._moments = [Moment("", *self._begin_round(0, None))]
         for number, move in enumerate(start.moves, 1):
-            if len(self._deals) > len(start.deals) and not self.over:
+            if len(self._deals) > len(start.deals) and not self.over and not start.post_id:
                 # Against a fresh shuffle, the move would be legal or not by chance.
                 raise RecordError(
                     N_("Move %(number)s belongs to round %(round)s, whose deal is not listed."),
@@ -195,7 +195,9 @@ class Match:
     def _begin_round(self, index: int, last: State | None) -> Transition[State]:
         seats = len(self.players)
         if index == len(self._deals):
-            random = self._random or SystemRandom()
+            # Every device of a game by link has to deal alike.
+            post_id = self._start.post_id
+            random = Random(f"{post_id} {index}") if post_id else self._random or SystemRandom()
             self._deals.append(self._game.shuffle(self.rules, seats, self._deals, random))
         return self._game.begin(self.rules, seats, self._deals[index], last)
 

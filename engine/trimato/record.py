@@ -16,6 +16,9 @@ MAX_NAME = 40
 KEYS = ("format", "version", "game", "rules", "players", "deals", "moves")
 # Line breaks, tabs and a terminal's escape codes.
 CONTROLS = re.compile(r"\r\n|\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+# The key under which a game by link has its id.
+POST = "post"
+POST_ID = re.compile("[0-9a-f]{16}")
 
 # Keys that this version does not know, kept to be written back.
 Extra = Mapping[str, object]
@@ -36,6 +39,14 @@ class Record(NamedTuple):
     moves: tuple[str, ...] = ()
     extra: Extra = NO_EXTRA
     deal_extras: tuple[Extra, ...] = ()
+
+    @property
+    def post_id(self) -> str | None:
+        """The name of a game that is played by link. It is also the seed of the deals to come."""
+        match self.extra.get(POST):
+            case {"id": str(found)} if POST_ID.fullmatch(found.lower()):
+                return found.lower()
+        return None
 
 
 def read(source: str | bytes) -> Record:

@@ -1,9 +1,12 @@
 """Which screen a route leads to. Each screen is imported when it is first needed."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, assert_never
 
 from trimato.errors import Fault
+from trimato.record import Record
+from trimato_ui.base.markup import Action
 from trimato_ui.base.text import _, explain
 from trimato_ui.session import routes
 from trimato_ui.session.host import Host
@@ -38,6 +41,14 @@ class App(Session):
         except Fault as fault:
             self.show(Problem(explain(fault)))
 
+    def start_by_link(self, record: Record, here: Sequence[int] = ()) -> None:
+        if waiting := self._waiting_for("turn-links", partial(self.start_by_link, record, here)):
+            self.show(waiting)
+        else:
+            from trimato_ui.play.by_link import opening
+
+            opening.start(self, record, here)
+
     def _screen_for(self, route: Route | None) -> Screen:
         match route:
             case None:
@@ -47,11 +58,14 @@ class App(Session):
             case routes.NewGame(game):
                 from trimato_ui.play.setup import SetUp
 
-                return SetUp(self.settings, game, self.start, self.host.take_import())
+                return SetUp(self.settings, game, self.start, self.start_by_link, self.host.take_import())
             case routes.SavedGame(name):
                 from trimato_ui.play.resuming import ResumablePlay
 
-                return ResumablePlay(self, self.saves.open(name))
+                save = self.saves.open(name)
+                return self._by_link(route) if save.table.match.record.post_id else ResumablePlay(self, save)
+            case routes.Turn():
+                return self._by_link(route)
             case routes.Import():
                 return self._import(route)
             case routes.Link(packed):
@@ -74,10 +88,22 @@ class App(Session):
                 assert_never(route)
 
     def _fetching(self, feature: str, route: Route) -> Screen | None:
-        """A screen to wait on, unless the feature's archive has arrived."""
+        return self._waiting_for(feature, partial(self.open, route))
+
+    def _waiting_for(self, feature: str, arrived: Action) -> Screen | None:
+        """A screen to wait on, unless the feature's archive is here."""
         failed = Problem(_("This part of Trimato could not be downloaded. Check your connection."), self.host)
-        cancel = self.host.load(feature, partial(self.open, route), partial(self.show, failed))
+        cancel = self.host.load(feature, arrived, partial(self.show, failed))
         return Fetching(cancel) if cancel else None
+
+    def _by_link(self, route: routes.Turn | routes.SavedGame) -> Screen:
+        if waiting := self._fetching("turn-links", route):
+            return waiting
+        from trimato_ui.play.by_link.opening import open_link, open_save
+
+        return (
+            open_link(self, route.packed) if isinstance(route, routes.Turn) else open_save(self, route.name)
+        )
 
     def _import(self, route: routes.Import) -> Screen:
         from trimato_ui.play.saved import import_game

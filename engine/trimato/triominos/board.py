@@ -81,6 +81,12 @@ class Board:
         board._numbers |= self._numbers
         return board
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.placements == other.placements
+
+    def __hash__(self) -> int:
+        return hash(self.placements)
+
     def __contains__(self, cell: Cell) -> bool:
         return cell in self._cells
 

@@ -1,5 +1,7 @@
 """The browser's storage, under this site's own prefix."""
 
+from contextlib import suppress
+
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -24,3 +26,7 @@ class LocalStorage:
             window.localStorage.setItem(self._prefix + key, value)
         except (JsException, AttributeError) as error:
             raise StorageError from error
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException, AttributeError):
+            window.localStorage.removeItem(self._prefix + key)

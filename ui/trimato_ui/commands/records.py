@@ -8,6 +8,7 @@ from pathlib import Path
 import trimato
 from trimato import Match, jsontext, link
 from trimato.errors import Fault
+from trimato.post import disclosed
 from trimato_ui.base.text import set_language
 from trimato_ui.session.envelope import read_export
 
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def convert(arguments: argparse.Namespace, write: Callable[[Match], str]) -> int:
     set_language(arguments.language)
     try:
-        text = f"{write(_read(arguments.record))}\n".encode()
+        text = f"{write(disclosed(_read(arguments.record)))}\n".encode()
         if arguments.output:
             arguments.output.write_bytes(text)
         else:

@@ -9,6 +9,7 @@ from trimato.errors import N_, Fault, IllegalMove, RecordError
 from trimato.game import game_named
 from trimato.lesson import Lesson
 from trimato.options import Rules
+from trimato.post import disclosed
 from trimato.record import Player, Record
 from trimato_ui.base.seating import Seating, seat_players
 from trimato_ui.games import ui_for
@@ -186,6 +187,7 @@ def opened(text: str) -> Draft:
         match = Bookmark.read(trimato.load(link.unpack(text))).match
     else:
         raise RecordError(N_("There is no Trimato link in this text."))
+    match = disclosed(match)
     words = lesson.read(match)
     return Draft(match.record, words, secret=lesson.may_be_in_play(match, words))
 

@@ -14,8 +14,9 @@ FALLBACK = "club"
 
 
 class BotSeats:
-    def __init__(self, host: Host, play: Callable[[Sequence[str]], object]) -> None:
+    def __init__(self, host: Host, play: Callable[[Sequence[str]], object], seed: int | None) -> None:
         self._host = host
+        self._seed = seed
         self._play = play
         self._pending: list[Cancel] = []
         self._answer: Sequence[str] = ()
@@ -42,7 +43,13 @@ class BotSeats:
     def _search(self, view: View) -> None:
         self.standing_in = False
         self._pending.append(self._host.later(PACE, self._time_is_up))
-        self._think(partial(bots.plan, "expert", view, getrandbits(32)), self._answered, view)
+        self._think(self._planning("expert", view), self._answered, view)
+
+    def _planning(self, level: str, view: View) -> Callable[[], Sequence[str]]:
+        """A search that has to be repeatable counts its samples, where another watches the clock."""
+        if self._seed is None:
+            return partial(bots.plan, level, view, getrandbits(32))
+        return partial(bots.plan, level, view, self._seed, iterations=32)
 
     def _think(self, task: Callable[[], object], answered: Callable[..., object], view: View) -> None:
         self._pending.append(self._host.think(task, answered, partial(self._failed, view)))
@@ -54,7 +61,7 @@ class BotSeats:
 
     def _at_once(self, level: str, view: View) -> None:
         self._pending.append(self._host.later(PACE, self._time_is_up))
-        self._answer = bots.plan(level, view, getrandbits(32))
+        self._answer = self._planning(level, view)()
 
     def _answered(self, moves: Sequence[str]) -> None:
         self._answer = moves

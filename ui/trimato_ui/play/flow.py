@@ -49,6 +49,8 @@ class Play(Screen):
         self.listening = False
         self.tips = Tips(settings, table.match.game)
         self._timers: dict[str, Cancel] = {}
+        # With a seed, the bots choose alike on every device.
+        self.bot_seed: int | None = None
         self._bots: BotSeats | None = None
         self._in_sight = True
         self.table = table
@@ -83,6 +85,10 @@ class Play(Screen):
 
     def exits(self) -> Child:
         """Further buttons for the menu and the result."""
+        return None
+
+    def farewell(self) -> Child:
+        """What the result offers before a rematch."""
         return None
 
     def rematch(self, match: Match) -> None:
@@ -205,7 +211,7 @@ class Play(Screen):
         if table.phase is Phase.BOT:
             from trimato_ui.play.bot_seats import BotSeats
 
-            self._bots = self._bots or BotSeats(self.host, self._play)
+            self._bots = self._bots or BotSeats(self.host, self._play, self.bot_seed)
             pause = SECOND_THOUGHTS if table.retractor is not None and not table.alone else 0
             self._bots.start(self.seating[table.bot_view.seat or 0].bot or "", table.bot_view, pause)
         elif table.phase is Phase.REVEAL and not table.steps[table.step].waits:

@@ -6,7 +6,7 @@ from trimato.record import Player, read_game
 from trimato_ui.base.markup import Action, Child, Node, button, el
 from trimato_ui.base.text import _
 from trimato_ui.play.line_up import LineUp
-from trimato_ui.play.ways import USUAL_WAY, WAYS, ways_row
+from trimato_ui.play.ways import BY_LINK, USUAL_WAY, WAYS, ways_row
 from trimato_ui.session.settings import Settings
 from trimato_ui.showing.editions import Editions
 
@@ -40,7 +40,13 @@ class GameForm:
         return self._editions.rules.read()
 
     @property
+    def by_link(self) -> bool:
+        return self._way == BY_LINK
+
+    @property
     def problem(self) -> str:
+        if self.by_link and sum(not player.bot for player in self.players) < 2:
+            return _("A game by link needs at least two people.")
         return self._editions.rules.problem
 
     def remember(self) -> None:

@@ -16,8 +16,7 @@ from trimato_ui.widgets.seats import seat_card
 TAKE_BACK = 50
 
 
-def draw(play: Play) -> Node:
-    panel = panels.panel_for(play)
+def draw(play: Play, panel: panels.Panel) -> Node:
     needs = play.turn.needs if play.view.seat is not None else None
     sizes = needs and {
         "--pieces": needs.pieces,

@@ -66,7 +66,11 @@ def _help(play: Play) -> Child:
         if seat.number in play.table.here
     ]
     title = _("Show fitting tiles and places to")
-    return play.ui.offers_help and [el("h3", title), el("div.helped", boxes, role="group", aria_label=title)]
+    return (
+        play.ui.offers_help
+        and bool(boxes)
+        and [el("h3", title), el("div.helped", boxes, role="group", aria_label=title)]
+    )
 
 
 def _set_motion(play: Play, wanted: bool) -> None:

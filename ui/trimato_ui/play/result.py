@@ -39,7 +39,11 @@ def draw(play: Play) -> Node:
     ]
     history = course(view.events, len(seating))
     record = match.record
-    fresh = Record(record.game, record.rules, record.players)
+    farewell = play.farewell()
+
+    def rematch() -> None:
+        play.rematch(Match(Record(record.game, record.rules, record.players)))
+
     called = shortened(seating, IN_HEADLINE)
     headline = keeping_names(winners_line(called, match.winners), called)
     table, feats = _looking_back(play)
@@ -67,7 +71,8 @@ def draw(play: Play) -> Node:
                 el("ol.ranking", ranking, aria_label=_("Players")),
                 el(
                     "div.menu",
-                    deliberate(button(_("Rematch"), lambda: play.rematch(Match(fresh)), "primary")),
+                    farewell,
+                    deliberate(button(_("Rematch"), rematch, "" if farewell else "primary")),
                     not play.host.guest and button(_("Picture"), picture),
                     play.exits(),
                 ),

@@ -4,11 +4,12 @@ import json
 
 import trimato
 from trimato.errors import N_, RecordError
+from trimato.link import pack
 from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.text import _
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.envelope import read_export
-from trimato_ui.session.routes import Home, SavedGame, SavedReplay, SavedReview
+from trimato_ui.session.routes import Home, SavedGame, SavedReplay, SavedReview, Turn
 from trimato_ui.session.saves import Save, Trouble
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
@@ -23,7 +24,11 @@ def import_game(session: Session, file: bytes | None) -> None:
         raise RecordError(N_("There is nothing to import. Pick, drop or paste a record on Home."))
     if "trimato" not in file.decode(json.detect_encoding(file), "replace").lower():
         raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
-    session.start(read_export(file))
+    bookmark = read_export(file)
+    if bookmark.match.record.post_id:
+        session.host.go(Turn(pack(bookmark.dumps())), replace=True)
+    else:
+        session.start(bookmark)
 
 
 class SavedPlay(PlayScreen):
@@ -55,10 +60,12 @@ class SavedPlay(PlayScreen):
         return notice(text, button(_("Export"), self.export), dismiss)
 
     @property
+    def is_saved(self) -> bool:
+        return self._save.trouble is not Trouble.NOT_SAVED
+
+    @property
     def reload_advice(self) -> str:
-        if self._save.trouble is Trouble.NOT_SAVED:
-            return super().reload_advice
-        return _("Reloading may help. Your game is saved.")
+        return _("Reloading may help. Your game is saved.") if self.is_saved else super().reload_advice
 
     def exits(self) -> Child:
         return [
@@ -71,10 +78,11 @@ class SavedPlay(PlayScreen):
 
     def _share(self) -> None:
         from trimato.lesson import Lesson, attach
+        from trimato.post import disclosed
         from trimato_ui.showing.share import Position, Share
 
         table = self.table
-        match, ended = attach(table.match, Lesson()), table.phase is Phase.RESULT
+        match, ended = attach(disclosed(table.match), Lesson()), table.phase is Phase.RESULT
         position = None if ended else Position(Lesson(start=len(match.moves)), table.dump())
         share = Share(self.host, match, position, in_play=not ended)
         self.open(lambda play: share.draw(lambda: play.open(None)))

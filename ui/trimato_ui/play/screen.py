@@ -1,7 +1,7 @@
 """The play screen: it draws the game's flow, and takes its keys."""
 
 from trimato_ui.base.markup import Node, el
-from trimato_ui.play import layout, menu
+from trimato_ui.play import layout, menu, panels
 from trimato_ui.play.flow import Play
 from trimato_ui.play.tools import read_aloud, tools
 from trimato_ui.session.table import Phase
@@ -15,6 +15,9 @@ class PlayScreen(Play):
             "div.game-screen", page, el("div.notices", self.notices()), self.dialog and self.dialog(self)
         )
 
+    def panel(self) -> panels.Panel:
+        return panels.panel_for(self)
+
     def _page(self) -> Node:
         if self.table.phase is Phase.RESULT:
             from trimato_ui.play import result
@@ -24,7 +27,7 @@ class PlayScreen(Play):
             from trimato_ui.play import flat
 
             return flat.draw(self)
-        return layout.draw(self)
+        return layout.draw(self, self.panel())
 
     def press(self, key: str) -> bool:
         if self.dialog or not self.settings.get("keys", True):

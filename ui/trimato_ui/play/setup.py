@@ -24,9 +24,14 @@ class SetUp(Screen):
     """The site's builder draws this screen too, for use before Python is up. That page hands over `early`."""
 
     def __init__(
-        self, settings: Settings, game: str, start: Callable[[Bookmark], object], early: bytes | None = None
+        self,
+        settings: Settings,
+        game: str,
+        start: Callable[[Bookmark], object],
+        start_by_link: Callable[[Record], object],
+        early: bytes | None = None,
     ) -> None:
-        self._begin = start
+        self._begin, self._begin_by_link = start, start_by_link
         self._form = GameForm(settings, game)
         self._ui = ui_for(self._form.game.name)
         self._open_hands = False
@@ -40,7 +45,8 @@ class SetUp(Screen):
     def draw(self) -> Node:
         form = self._form
         label = _("Open hands"), el("small", _("No secrets and no covers between turns"))
-        open_hands = checkbox(label, self._open_hands, self._set_open_hands) if self._ui.open_hand else None
+        offered = self._ui.open_hand is not None and not form.by_link
+        open_hands = offered and checkbox(label, self._open_hands, self._set_open_hands)
         return el(
             "div.sheet.setup",
             bar(self._ui.title, _("new game")),
@@ -65,8 +71,11 @@ class SetUp(Screen):
 
     def _start(self) -> None:
         form = self._form
-        match = trimato.Match(Record(form.game, form.game.rule_book.read(form.options), form.players))
-        self._begin(Bookmark(match, {"open_hands": self._open_hands}))
+        record = Record(form.game, form.game.rule_book.read(form.options), form.players)
+        if form.by_link:
+            self._begin_by_link(record)
+        else:
+            self._begin(Bookmark(trimato.Match(record), {"open_hands": self._open_hands}))
 
 
 def _typed_early(handed: bytes | None) -> Mapping[str, object]:

@@ -21,7 +21,10 @@ class Way(NamedTuple):
 WAYS = {
     "device": Way(N_("Round this device"), "players", PERSON),
     "bot": Way(N_("Against a bot"), "players_with_bots", BOT),
+    "link": Way(N_("By link"), "players_by_link", PERSON),
 }
+BY_LINK = "link"
+TRUST = N_("Play by link with people you trust: a determined player could decode a link and see every hand.")
 USUAL_WAY = "device"
 
 
@@ -35,4 +38,15 @@ def ways_row(chosen: str, choose: Callable[[str], object], *, focus: bool) -> No
         "section",
         el("h2", question, tabindex=-1, focus=focus),
         el("div.ways", cards, role="radiogroup", aria_label=question),
+        el(
+            "p.way-note",
+            _(
+                "Everyone plays on their own device, and you send each other the turns. "
+                "Put your own name first."
+            ),
+            " ",
+            _(TRUST),
+            hidden=chosen != BY_LINK,
+            data_about=BY_LINK,
+        ),
     )

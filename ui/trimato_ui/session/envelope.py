@@ -42,6 +42,7 @@ def wrap(table: Table, revision: int) -> str:
         "round": (table.round_end or table.view).round,
         "over": over,
         "winners": match.winners if over else [],
+        **table.for_home(),
     }
     head = {"version": VERSION, "revision": revision, "updated": int(time.time() * 1000), "summary": summary}
     return json.dumps(head | {"record": match.dumps(), "table": table.dump()})

@@ -23,6 +23,8 @@ class Storage(Protocol):
     def set(self, key: str, value: str) -> None:
         """Raises StorageError."""
 
+    def remove(self, key: str) -> None: ...
+
 
 class MemoryStorage:
     """Keeps things until the page closes."""
@@ -35,6 +37,9 @@ class MemoryStorage:
 
     def set(self, key: str, value: str) -> None:
         self.items[key] = value
+
+    def remove(self, key: str) -> None:
+        self.items.pop(key, None)
 
 
 class Host(Protocol):

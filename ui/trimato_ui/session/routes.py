@@ -55,6 +55,15 @@ class Link(NamedTuple):
         return f"r={self.packed}"
 
 
+class Turn(NamedTuple):
+    """A game by link, as its last player sent it."""
+
+    packed: str
+
+    def __str__(self) -> str:
+        return f"turn={self.packed}"
+
+
 class Edit(NamedTuple):
     """An editor's `step`, for the current draft or a packed record whose readers start after `at` moves."""
 
@@ -88,7 +97,7 @@ class Puzzles(NamedTuple):
         return f"puzzles/{self.game}" + (self.page and f"/{self.page}")
 
 
-Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit | Pad | Puzzles
+Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Turn | Edit | Pad | Puzzles
 
 
 def parse(fragment: str) -> Route | None:
@@ -106,6 +115,7 @@ def parse(fragment: str) -> Route | None:
         "replay": SavedReplay(name),
         "review": SavedReview(name),
         "r": Link(link),
+        "turn": Turn(link),
         "edit": _edit(link) if link else Edit(step=name),
         "pad": Pad(name),
         "puzzles": Puzzles(name, (found["page"] or "").strip("/")),

@@ -75,20 +75,32 @@ class Saves:
 
     def __init__(self, storage: Storage, steps_for: Callable[[str], RevealSteps]) -> None:
         self._storage = storage
-        self._steps_for = steps_for
+        self.steps_for = steps_for
         self._opened: list[Save] = []
 
     def add(self, bookmark: Bookmark) -> Save:
-        save = Save(self._storage, self.table_at(bookmark))
+        return self.put(self.table_at(bookmark))
+
+    def put(self, table: Table, name: str | None = None) -> Save:
+        """Save a table under a fresh name, or in place of the game that has this one."""
+        save = Save(self._storage, table, name)
         save.write()
         return self._hold(save)
 
     def open(self, name: str) -> Save:
         """The save of this name. Raises RecordError, and leaves what it cannot read as it is."""
-        for save in self._opened:
-            if save.name == name and save.trouble is Trouble.NOT_SAVED:
-                save.table.cover()
-                return save
+        if save := self._unsaved(name):
+            save.table.cover()
+            return save
+        return self._hold(Save(self._storage, self.table_at(self.read(name)), name))
+
+    def has(self, name: str) -> bool:
+        return bool(self._unsaved(name)) or self._storage.get(_key(name)) is not None
+
+    def read(self, name: str) -> Bookmark:
+        """Raises RecordError."""
+        if save := self._unsaved(name):
+            return Bookmark(save.table.match, save.table.dump())
         stored = self._storage.get(_key(name))
         if stored is None:
             raise RecordError(N_("That game is not saved in this browser."))
@@ -97,7 +109,10 @@ class Saves:
             raise RecordError(
                 N_("This saved game is damaged or needs a newer Trimato. It is kept, and Home can export it.")
             )
-        return self._hold(Save(self._storage, self.table_at(envelope.bookmark), name))
+        return envelope.bookmark
+
+    def remove(self, name: str) -> None:
+        self._storage.remove(_key(name))
 
     def stamp(self, name: str) -> Stamp | None:
         """None unless a sound game of this name is stored."""
@@ -105,10 +120,16 @@ class Saves:
         return Stamp(envelope.updated, envelope.revision) if envelope else None
 
     def table_at(self, bookmark: Bookmark) -> Table:
-        return Table.at(bookmark, self._steps_for(bookmark.match.game))
+        return Table.at(bookmark, self.steps_for(bookmark.match.game))
+
+    def _unsaved(self, name: str) -> Save | None:
+        return next(
+            (save for save in self._opened if save.name == name and save.trouble is Trouble.NOT_SAVED), None
+        )
 
     def _hold(self, save: Save) -> Save:
-        self._opened = [*(held for held in self._opened if held.trouble is Trouble.NOT_SAVED), save]
+        others = (held for held in self._opened if held.name != save.name)
+        self._opened = [*(held for held in others if held.trouble is Trouble.NOT_SAVED), save]
         return save
 
 

@@ -1,10 +1,12 @@
 """What lasts from screen to screen within one page."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
+from trimato.record import Record
 from trimato_ui.session.host import Host
 from trimato_ui.session.routes import Edit, Home, Route, SavedGame
-from trimato_ui.session.saves import Saves
+from trimato_ui.session.saves import Save, Saves
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Bookmark
@@ -31,7 +33,13 @@ class Session(ABC):
 
     def start(self, bookmark: Bookmark, *, replace: bool = True) -> None:
         """Save a match as a new game and go to it. Back skips this screen, if the game is to `replace` it."""
-        save = self.saves.add(bookmark)
+        self.go_to(self.saves.add(bookmark), replace=replace)
+
+    @abstractmethod
+    def start_by_link(self, record: Record, here: Sequence[int] = ()) -> None:
+        """Start a game whose other people play elsewhere. By default the first person is `here`."""
+
+    def go_to(self, save: Save, *, replace: bool = True) -> None:
         # The address changes a moment later. Until then a second tap must find nothing to press.
         self.open(Home())
         self.host.go(SavedGame(save.name), replace=replace)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from trimato import Match, record
 from trimato.game import Event, RoundEnded, View
@@ -61,7 +61,7 @@ class Bookmark(NamedTuple):
 
 
 class Table:
-    """`here` are the seats of the people at this device: by default, everyone but the bots.
+    """`here` are the seats of the people at this device: by default all, and in a game by link none.
 
     `keep` is called after every change, before anything can draw its result.
     """
@@ -80,8 +80,10 @@ class Table:
         self.notes: list[Notes] = [{} for _ in match.players]
         self.step = 0
         self._steps = steps
-        people = [seat for seat, player in enumerate(match.players) if not player.bot]
-        self.here = [seat for seat in people if here is None or seat in here]
+        self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        if here is None:
+            here = () if match.record.post_id else self.people
+        self.here = [seat for seat in self.people if seat in here]
         # Round ends from before this table was laid are not shown again.
         self._rounds_shown = len(self._round_ends)
         # The seat that tapped its cover. Never saved, so a reload always covers.
@@ -98,7 +100,7 @@ class Table:
     @property
     def alone(self) -> bool:
         """Whether one person plays against bots, who do not mind a move being taken back."""
-        return sum(not player.bot for player in self.match.players) == 1
+        return len(self.people) == 1
 
     @property
     def phase(self) -> Phase:
@@ -223,7 +225,7 @@ class Table:
         self.keep()
 
     @classmethod
-    def at(cls, bookmark: Bookmark, steps: RevealSteps) -> "Table":
+    def at(cls, bookmark: Bookmark, steps: RevealSteps) -> Self:
         table = cls(bookmark.match, steps)
         table.restore(bookmark.state)
         return table
@@ -232,6 +234,10 @@ class Table:
     def bookmark(self) -> Bookmark:
         state = self.dump()
         return Bookmark(self.match, {} if state == Table(self.match, self._steps).dump() else state)
+
+    def for_home(self) -> Mapping[str, object]:
+        """What this kind of table adds to its save's summary."""
+        return {}
 
     def dump(self) -> dict[str, object]:
         return {

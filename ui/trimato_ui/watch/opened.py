@@ -7,9 +7,10 @@ from trimato import Match
 from trimato import lesson as lessons
 from trimato.lesson import Lesson
 from trimato.link import pack, unpack
+from trimato.post import disclosed
 from trimato_ui.base.markup import Child, button
 from trimato_ui.base.text import _
-from trimato_ui.session.routes import Edit, Home, SavedGame, SavedReview
+from trimato_ui.session.routes import Edit, Home, SavedGame, SavedReview, Turn
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
 from trimato_ui.session.table import Bookmark, Phase
@@ -20,9 +21,13 @@ from trimato_ui.widgets.buttons import link_to
 
 def open_link(session: Session, packed: str) -> Screen:
     """A link saves nothing, until the reader chooses to play on."""
-    match, state = shared = Bookmark.read(trimato.load(unpack(packed)))
+    match, state = Bookmark.read(trimato.load(unpack(packed)))
+    if match.record.post_id and not match.over:
+        session.host.go(Turn(packed), replace=True)
+        return Screen()
+    match = disclosed(match)
     # In its last showdown a match is over, but its players have not seen how.
-    unfinished = session.saves.table_at(shared).phase is not Phase.RESULT
+    unfinished = session.saves.table_at(Bookmark(match, state)).phase is not Phase.RESULT
 
     def exits(shown: Bookmark) -> Child:
         goes_on = unfinished or not shown.match.over
@@ -39,7 +44,7 @@ def open_link(session: Session, packed: str) -> Screen:
 
 def open_replay(session: Session, name: str) -> Screen:
     table = session.saves.open(name).table
-    match = without_lesson(table.match)
+    match = without_lesson(disclosed(table.match))
 
     def exits(shown: Bookmark) -> Child:
         return [

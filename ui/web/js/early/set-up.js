@@ -51,6 +51,7 @@ export function earlySetUp(route) {
     root.dataset.early = started ? "story" : "set-up";
     [form.hidden, wait.hidden] = [started, !started];
     form.querySelector(`[data-way="${draft.way}"]`).checked = true;
+    for (const note of form.querySelectorAll(".way-note")) note.hidden = note.dataset.about !== draft.way;
     rows.forEach((row, seat) => drawRow(row, seat, draft.players, facts));
     add.disabled = draft.players.length === rows.length;
   }

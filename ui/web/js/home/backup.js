@@ -47,7 +47,9 @@ function merge(storage, key, text) {
     }
     const ours = read(place, stored);
     const [ourRecord, theirRecord] = [parsed(ours.record), parsed(theirs.record)];
-    if (theirs.updated > ours.updated && continues(theirRecord, ourRecord)) {
+    // A game by link may hold versions that were set aside. Opening the copy joins the two.
+    const holdsMore = ours.table?.by_link?.lines?.length;
+    if (!holdsMore && theirs.updated > ours.updated && continues(theirRecord, ourRecord)) {
       storage.setItem(place, text);
       return "continued";
     }

@@ -5,11 +5,12 @@ import { connectImport } from "./importing.js";
 import { resultsAgainstBots } from "./results.js";
 import { saveRow } from "./rows.js";
 import { deletedGames, remove, restore, savedGames } from "./saves.js";
+import { sendTurn } from "./sending.js";
 import { copy, fill, nameOf } from "./wording.js";
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 50;
-const ACTIONS = { export: exportSave, delete: deleteSave, undo: undoDelete };
+const ACTIONS = { export: exportSave, delete: deleteSave, undo: undoDelete, send: sendTurn };
 
 // How many saves each list may draw.
 const limits = { others: FIRST_ROWS, unreadable: FIRST_ROWS };

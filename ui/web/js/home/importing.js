@@ -8,7 +8,7 @@ import { copy, fill, keepFor } from "./wording.js";
 // Past the engine's limit, so that it refuses a huge file by name without our reading all of it.
 const MOST_BYTES = 2 ** 20 + 1;
 // A link within a message. Python finds where it ends, and a record that mentions one is still a record.
-const LINK = /^(?!\s*\{)[^]*?(?:#|%23)(r(?:=|%3D)[^]*)/i;
+const LINK = /^(?!\s*\{)[^]*?(?:#|%23)((?:r|turn)(?:=|%3D)[^]*)/i;
 
 const atHome = () => root.dataset.screen === "home";
 const dialog = () => document.getElementById("import-dialog");
@@ -34,7 +34,7 @@ function goTo(fragment) {
 
 function takeBackup(text, size) {
   const { problem, tally } = size > MOST_BACKUP_BYTES ? { problem: "backup-large" } : importBackup(text);
-  if (problem) return openDialog(problem);
+  if (problem) return showProblem(problem);
   finish();
   savesChanged();
   const told = Object.keys(tally).filter((outcome) => tally[outcome]);
@@ -58,7 +58,7 @@ async function importFile(file) {
     text = await textOf(file.slice(0, MOST_BACKUP_BYTES));
     bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
   } catch {
-    openDialog("unreadable");
+    showProblem("unreadable");
     return;
   }
   if (isBackup(text)) takeBackup(text, file.size);
@@ -70,7 +70,7 @@ function importText(text) {
   if (link) goTo(link[1].replace(/\n[> ]*/g, ""));
   else if (isBackup(text)) takeBackup(text.trim(), text.length);
   else if (text.trim()) takeRecord(text, new TextEncoder().encode(text));
-  else openDialog("empty");
+  else showProblem("empty");
 }
 
 function importTransfer(event, transfer) {
@@ -82,11 +82,18 @@ function importTransfer(event, transfer) {
   else importText(text);
 }
 
-function openDialog(problem) {
+/** The dialog is worded for a file (`import`) or for a `link` from a message. It takes either. */
+function openFor(purpose) {
+  for (const part of dialog().querySelectorAll("[data-for]")) part.hidden = part.dataset.for !== purpose;
+  dialog().showModal();
+  showProblem();
+}
+
+function showProblem(problem) {
+  if (!dialog().open) openFor("import");
   for (const message of dialog().querySelectorAll("[data-problem]")) {
     message.hidden = message.dataset.problem !== problem;
   }
-  if (!dialog().open) dialog().showModal();
 }
 
 /** `changed` is called when saves have been added. */
@@ -97,7 +104,8 @@ export function connectImport(changed) {
     if (picker.files.length) await importFile(picker.files[0]);
     picker.value = "";
   });
-  onAction("import", () => openDialog());
+  onAction("import", () => openFor("import"));
+  onAction("paste-link", () => openFor("link"));
   onAction("import-file", () => picker.click());
   onAction("import-text", () => importText(box().value));
   onAction("import-close", finish);

@@ -1,5 +1,6 @@
 // A save as a row of Home's lists.
 import { root } from "../lib/environment.js";
+import { turnOf } from "./sending.js";
 import { copy, fill, keepFor, nameOf } from "./wording.js";
 
 let formats;
@@ -28,16 +29,19 @@ function describe(row, { kind, id, updated, summary }) {
   for (const link of row.querySelectorAll("a")) link.href = `#${link.dataset.route ?? kind}/${encodeURIComponent(id)}`;
 }
 
-/** `actions` are called with the save, by the `data-do` of its buttons. */
+/** `actions` are called with the save and its row, by the `data-do` of its buttons. */
 export function saveRow(template, save, actions, ...states) {
-  const row = keepFor(copy(template), save.state, save.kind, `${save.state}-${save.kind}`, ...states);
+  const turn = turnOf(save);
+  const due = turn?.state ?? (save.state === "unfinished" && "to-resume");
+  const row = keepFor(copy(template), save.state, save.kind, `${save.state}-${save.kind}`, due, ...states);
+  if (turn) fill(row, turn);
   row.dataset.id = save.id;
   if (save.summary) describe(row, save);
   // Every row has the same buttons; a screen reader needs to hear which game they belong to.
   const about = Object.assign(row.querySelector(".save-about"), { id: `save-${rowsMade++}` });
   for (const control of row.querySelectorAll("a, button")) {
     control.setAttribute("aria-describedby", about.id);
-    control.addEventListener("click", () => actions[control.dataset.do]?.(save));
+    control.addEventListener("click", () => actions[control.dataset.do]?.(save, row));
   }
   return row;
 }

@@ -1,0 +1,64 @@
+"""A game that is played by link: naming it, comparing two copies, and what a seat has seen of it."""
+
+from collections.abc import Collection
+from random import SystemRandom
+
+from trimato.errors import N_, RecordError
+from trimato.game import RoundEnded
+from trimato.match import Match
+from trimato.record import POST, Record
+
+
+def start(record: Record) -> Match:
+    """A new game by link, whose fresh id fixes every deal."""
+    return Match(
+        record._replace(extra={**record.extra, POST: {"id": f"{SystemRandom().getrandbits(64):016x}"}})
+    )
+
+
+def disclosed(match: Match) -> Match:
+    """The match as an ordinary one, whose hands may be shown. Raises RecordError while it runs by link."""
+    record = match.record
+    if not record.post_id:
+        return match
+    if not match.over:
+        raise RecordError(N_("This game is being played by link, so its hands stay hidden until it is over."))
+    return Match(record._replace(extra={key: value for key, value in record.extra.items() if key != POST}))
+
+
+def agreed_moves(one: Match, other: Match) -> int:
+    """How many moves two copies of a game share. Raises RecordError if they do not even start alike."""
+    ours, theirs = one.moments, other.moments
+    if (one.players, ours[0].state) != (other.players, theirs[0].state):
+        raise RecordError(
+            N_("This link names a game that is saved here, but with other players, rules or hands.")
+        )
+
+    def agree(moves: int) -> bool:
+        # The cards of a turn may be laid in any order.
+        same_state = ours[moves].state == theirs[moves].state
+        return same_state and sorted(one.moves[:moves]) == sorted(other.moves[:moves])
+
+    return next(filter(agree, reversed(range(min(len(ours), len(theirs))))))
+
+
+def extends(later: Match, earlier: Match) -> bool:
+    """Whether `later` has all of `earlier`, and perhaps more."""
+    return agreed_moves(later, earlier) == len(earlier.moves)
+
+
+def moves_seen(match: Match, seats: Collection[int]) -> int:
+    """How far these seats have played: to the last of their moves, and the bots' moves that followed it."""
+    seen = 0
+    for moves, moment in enumerate(match.moments[:-1]):
+        mover = moment.state.to_move or 0
+        if mover in seats or (seen == moves > 0 and match.players[mover].bot):
+            seen = moves + 1
+    return seen
+
+
+def rounds_ended(match: Match, moves: int) -> int:
+    """How many rounds ended within the first `moves`."""
+    return sum(
+        isinstance(event, RoundEnded) for moment in match.moments[: moves + 1] for event in moment.events
+    )

@@ -1,0 +1,104 @@
+"""The dialogs of a game by link: who is here, which of two versions counts, and a link to copy by hand."""
+
+from collections.abc import Collection
+from functools import partial
+
+from trimato import Match, post
+from trimato_ui.base.icons import emblem
+from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
+from trimato_ui.base.seating import keeping_names
+from trimato_ui.base.text import _, ngettext
+from trimato_ui.play.by_link.table import LinkTable
+from trimato_ui.play.flow import Play
+from trimato_ui.play.ways import TRUST
+from trimato_ui.widgets.dialogs import dialog, warning
+from trimato_ui.widgets.fields import copy_status
+from trimato_ui.widgets.log import log_line
+
+
+def who_is_here(play: Play, table: LinkTable, answered: Action) -> Node:
+    def claim(seats: Collection[int]) -> None:
+        table.claim(seats)
+        answered()
+
+    def offer(words: str, seat: int, seats: Collection[int]) -> Node:
+        named = keeping_names(words % {"name": play.seating[seat].name}, play.seating)
+        return deliberate(
+            button([emblem(play.seating[seat]), el("span", named)], partial(claim, seats)), secret=True
+        )
+
+    others = [seat for seat in table.people if seat not in table.here]
+    return warning(
+        _("Who is here?"),
+        partial(play.open, None),
+        el("p", keeping_names(_standing(play, table), play.seating)),
+        el(
+            "div.claims",
+            [offer(_("I am %(name)s"), seat, [seat]) for seat in table.people],
+            bool(table.here)
+            and [offer(_("%(name)s plays here too"), seat, [*table.here, seat]) for seat in others],
+            deliberate(button(_("Just watching"), partial(claim, ()), "quiet")),
+        ),
+        not table.claimed and el("p.muted", _(TRUST)),
+    )
+
+
+def _standing(play: Play, table: LinkTable) -> str:
+    """It does not tell how the game ended, which the table is about to show."""
+    seat = table.match.to_move
+    if seat is None:
+        return _("This game of %(game)s is over.") % {"game": play.title}
+    return _("In this game of %(game)s, %(name)s is to move.") % {
+        "game": play.title,
+        "name": play.seating[seat].name,
+    }
+
+
+def which_line(play: Play, table: LinkTable, answered: Action) -> Node:
+    def card(line: Match, other: Match, title: str, label: str) -> Child:
+        def choose() -> None:
+            table.choose(line)
+            answered()
+
+        return el(
+            "section.version", el("h3", title), _since(play, line, other), deliberate(button(label, choose))
+        )
+
+    return warning(
+        _("Two links disagree"),
+        partial(play.open, None),
+        el(
+            "p",
+            _(
+                "The same turn was played twice, in different ways. "
+                "Agree with the others which one counts. The other is kept, in the menu."
+            ),
+        ),
+        card(table.match, table.lines[-1], _("The game here"), _("Keep this one")),
+        [
+            card(line, table.match, _("The other version"), _("Go on with this one"))
+            for line in table.lines[::-1]
+        ],
+    )
+
+
+def _since(play: Play, line: Match, other: Match) -> Child:
+    """What an onlooker saw of the turn at which a line parts from the other, and how far it goes on."""
+    agreed = post.agreed_moves(line, other)
+    events = [event for event in line.view(None).events if event.move > agreed]
+    turns = [entry for entry in play.ui.words.log(events, line.rules, play.seating) if entry.seat is not None]
+    later = len(turns) - 1
+    return [
+        el("ul.log", [log_line(entry, play.seating) for entry in turns[:1]]),
+        later > 0
+        and el(
+            "p.muted",
+            ngettext("And %(count)s more thing happened.", "And %(count)s more things happened.", later)
+            % {"count": later},
+        ),
+    ]
+
+
+def link_to_copy(play: Play, link: str) -> Node:
+    field = el("input.link", type="text", readonly=True, value=link, aria_label=_("Link"))
+    return dialog(_("Link"), partial(play.open, None), el("p", copy_status(False)), field)

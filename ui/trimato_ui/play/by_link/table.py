@@ -1,0 +1,129 @@
+"""One device's copy of a game by link: its seats, what it has seen, and the lines that disagree."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import count
+
+import trimato
+from trimato import Match, link, post
+from trimato.errors import RecordError
+from trimato_ui.session.table import Phase, RevealSteps, Table, TableState
+
+
+class Arrival(Enum):
+    """How a link stands to the game that was here."""
+
+    SAME = auto()
+    NEWER = auto()
+    OLDER = auto()
+    # It adds nothing to a line that was set aside.
+    SET_ASIDE = auto()
+    DISAGREES = auto()
+
+
+class LinkTable(Table):
+    def __init__(self, match: Match, steps: RevealSteps) -> None:
+        super().__init__(match, steps)
+        # Whether anyone has said who is at this device.
+        self.claimed = False
+        # Whether the last move was made here, and no link has been sent since.
+        self.owed = False
+        # Other lines of this game, the latest last, and whether the players are still to choose.
+        self.lines: list[Match] = []
+        self.undecided = False
+
+    @property
+    def packed(self) -> str:
+        """What follows `#turn=`. It never ends in - or _, which messengers take for punctuation."""
+        text = self.match.dumps()
+        return next(packed for n in count() if (packed := link.pack(text + " " * n))[-1].isalnum())
+
+    def claim(self, seats: Collection[int]) -> None:
+        """A seat that is new here is shown the round ends since its last turn."""
+        if set(seats) - set(self.here):
+            self._show_again_from(post.rounds_ended(self.match, post.moves_seen(self.match, seats)))
+        self.here, self.claimed, self.retractor = sorted(seats), True, None
+        self.await_player()
+        self.keep()
+
+    def play(self, moves: Sequence[str]) -> None:
+        self.owed |= self.match.to_move in self.here
+        super().play(moves)
+
+    def sent(self) -> None:
+        self.owed, self.retractor = False, None
+        self.keep()
+
+    def receive(self, match: Match) -> Arrival:
+        """Raises RecordError if it is another game, and then nothing has changed."""
+        if post.extends(self.match, match):
+            return Arrival.SAME if len(match.moves) == len(self.match.moves) else Arrival.OLDER
+        if post.extends(match, self.match):
+            self._go_on_with(match)
+            return Arrival.NEWER
+        if any(post.extends(line, match) for line in self.lines):
+            return Arrival.SET_ASIDE
+        self.lines = [*(line for line in self.lines if not post.extends(match, line)), match]
+        self.undecided = True
+        return Arrival.DISAGREES
+
+    def choose(self, line: Match) -> None:
+        """Go on with this line. If it is another, the present one is set aside in its place."""
+        if line is not self.match:
+            agreed = post.rounds_ended(line, post.agreed_moves(line, self.match))
+            self.lines = [*(other for other in self.lines if other is not line), self.match]
+            self._show_again_from(min(self._rounds_shown, agreed))
+            self._go_on_with(line)
+        self.undecided = False
+        self.keep()
+
+    def for_home(self) -> Mapping[str, object]:
+        if not self.here or not (self.phase is Phase.AWAY or (self.phase is Phase.RESULT and self.owed)):
+            return {}
+        return {"turn": {"to": self.match.to_move, "link": self.packed, "owed": self.owed}}
+
+    def dump(self) -> dict[str, object]:
+        by_link = {
+            "seats": self.here if self.claimed else None,
+            "owed": self.owed,
+            "lines": [link.pack(line.dumps()) for line in self.lines],
+            "undecided": self.undecided,
+        }
+        # Home can send the link, so a take-back must not outlast this screen.
+        return super().dump() | {"retractor": None, "by_link": by_link}
+
+    def restore(self, saved: TableState) -> None:
+        super().restore({**saved, "open_hands": False, "retractor": None})
+        found = _by_link(saved)
+        if isinstance(seats := found.get("seats"), list):
+            self.here, self.claimed = [seat for seat in self.people if seat in seats], True
+        self.owed = found.get("owed") is True
+        self.receive_lines(saved)
+        self.undecided = bool(self.lines) and found.get("undecided") is True
+
+    def receive_lines(self, saved: TableState) -> None:
+        """Take in the lines that a saved or exported table had set aside."""
+        lines = _by_link(saved).get("lines")
+        for packed in lines if isinstance(lines, list) else ():
+            with suppress(RecordError):
+                self.receive(trimato.load(link.unpack(str(packed))))
+
+    def _go_on_with(self, match: Match) -> None:
+        self._replace(match)
+        self.owed, self.retractor = False, None
+        self.cover()
+
+    def _show_again_from(self, rounds: int) -> None:
+        if rounds != self._rounds_shown:
+            self._rounds_shown, self.step = rounds, 0
+
+    def await_player(self) -> None:
+        """A turn starts under the cover, which tells what has happened since the last."""
+        if self.match.to_move in self.here:
+            self.hide()
+
+
+def _by_link(saved: TableState) -> Mapping[str, object]:
+    found = saved.get("by_link")
+    return found if isinstance(found, dict) else {}
