@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browser.harness.keys import activate
 from browser.harness.table import (
     NO_PAUSES,
+    SEEDED,
     all_that_shows,
     envelope,
     lay_table,
@@ -22,14 +23,6 @@ from support.matches import disguised
 
 TITLES = {"triominos": "Tri-Ominos", "tomatomat": "Tomatomat"}
 NAMES = ["Ada", "<b>Bo</b>"]
-# Deals come from the system's randomness, so the test pins that.
-SEEDED = """{
-  let state = 7;
-  crypto.getRandomValues = (bytes) => {
-    bytes.forEach((_, index) => (bytes[index] = (state = (state * 48271) % 2147483647) >> 8));
-    return bytes;
-  };
-}"""
 
 
 def check_result(page):

@@ -31,6 +31,14 @@ NO_PAUSES = """{
   };
 }"""
 HELD_PAUSES = NO_PAUSES + "holdPauses();"
+# Deals come from the system's randomness, so the test pins that.
+SEEDED = """{
+  let state = 7;
+  crypto.getRandomValues = (bytes) => {
+    bytes.forEach((_, index) => (bytes[index] = (state = (state * 48271) % 2147483647) >> 8));
+    return bytes;
+  };
+}"""
 
 _names = count()
 

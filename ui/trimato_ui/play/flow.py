@@ -87,6 +87,11 @@ class Play(Screen):
         """Further buttons for the menu and the result."""
         return None
 
+    def cover_words(self) -> tuple[str, str]:
+        """The cover's headline and its button. Either may hold the player's `name`."""
+        headline = _("Pass the device to %(name)s") if self.table.shared else _("The table is covered")
+        return headline, _(self.ui.uncover)
+
     def farewell(self) -> Child:
         """What the result offers before a rematch."""
         return None

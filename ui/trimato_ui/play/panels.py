@@ -68,12 +68,12 @@ def staged(play: Play, picture: Picture, look: str = "") -> Node:
 def _cover(play: Play) -> Panel:
     seat = play.seating[play.view.to_move or 0]
     values = {"name": short_name(seat, play.seating, IN_HEADLINE)}
-    headline = _("Pass the device to %(name)s") % values if play.table.shared else _("The table is covered")
+    headline, offer = (words % values for words in play.cover_words())
     news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
     lines = [_line(play, entry) for entry in news]
     if play.turn.explanation:
         lines.append(play.turn.explanation)
-    label = emblem(seat), el("span", keeping_names(_(play.ui.uncover) % values, play.seating))
+    label = emblem(seat), el("span", keeping_names(offer, play.seating))
     uncover = button(label, play.uncover, "primary.uncover", focus=True, style={"--seat": seat.colour})
     # It waits again when a dialog over it closes.
     meaning = seat.number, bool(play.dialog)
@@ -139,6 +139,10 @@ def _waiting(play: Play) -> Panel:
     remark = el("p.remark", [_line(play, entry) for entry in latest])
     rack = play.turn.rack()
     middle = staged(play, rack, "rack") if rack else None
+    if not rack and not seat.bot:
+        # This wait may last for days, so there is time to read more than the last line.
+        middle = _news_list([_line(play, entry) for entry in _news(play, seat.number)], "")
+        remark = el("p.remark")
     return Panel(headline, middle, el("div.thinking", [el("i")] * 3), [*map(_told, latest)], remark, seat)
 
 

@@ -13,7 +13,7 @@ from trimato_ui.play.flow import Play
 from trimato_ui.play.ways import TRUST
 from trimato_ui.widgets.dialogs import dialog, warning
 from trimato_ui.widgets.fields import copy_status
-from trimato_ui.widgets.log import log_line
+from trimato_ui.widgets.log import Entry, log_line
 
 
 def who_is_here(play: Play, table: LinkTable, answered: Action) -> Node:
@@ -60,43 +60,38 @@ def which_line(play: Play, table: LinkTable, answered: Action) -> Node:
             table.choose(line)
             answered()
 
+        turns = _turns_since(play, line, other)
+        later = len(turns) - 1
+        more = ngettext("%(count)s more turn followed.", "%(count)s more turns followed.", later)
         return el(
-            "section.version", el("h3", title), _since(play, line, other), deliberate(button(label, choose))
+            "section.version",
+            el("h3", title),
+            el("ul.log", [log_line(entry, play.seating) for entry in turns[:1]]),
+            later > 0 and el("p.muted", more % {"count": later}),
+            deliberate(button(label, choose)),
         )
 
+    here, latest = table.match, table.lines[-1]
+    look_alike = _turns_since(play, here, latest)[:1] == _turns_since(play, latest, here)[:1]
+    advice = _(
+        "The same turn was played twice, in different ways. "
+        "Agree with the others which one counts. The other is kept, in the menu."
+    )
     return warning(
         _("Two links disagree"),
         partial(play.open, None),
-        el(
-            "p",
-            _(
-                "The same turn was played twice, in different ways. "
-                "Agree with the others which one counts. The other is kept, in the menu."
-            ),
-        ),
-        card(table.match, table.lines[-1], _("The game here"), _("Keep this one")),
-        [
-            card(line, table.match, _("The other version"), _("Go on with this one"))
-            for line in table.lines[::-1]
-        ],
+        el("p", advice),
+        look_alike and el("p", _("They look alike, because what differs is face down.")),
+        card(here, latest, _("The game here"), _("Keep this one")),
+        [card(line, here, _("The other version"), _("Go on with this one")) for line in table.lines[::-1]],
     )
 
 
-def _since(play: Play, line: Match, other: Match) -> Child:
-    """What an onlooker saw of the turn at which a line parts from the other, and how far it goes on."""
+def _turns_since(play: Play, line: Match, other: Match) -> list[Entry]:
+    """What an onlooker saw of a line, from the turn at which it parts from the other."""
     agreed = post.agreed_moves(line, other)
     events = [event for event in line.view(None).events if event.move > agreed]
-    turns = [entry for entry in play.ui.words.log(events, line.rules, play.seating) if entry.seat is not None]
-    later = len(turns) - 1
-    return [
-        el("ul.log", [log_line(entry, play.seating) for entry in turns[:1]]),
-        later > 0
-        and el(
-            "p.muted",
-            ngettext("And %(count)s more thing happened.", "And %(count)s more things happened.", later)
-            % {"count": later},
-        ),
-    ]
+    return [entry for entry in play.ui.words.log(events, line.rules, play.seating) if entry.seat is not None]
 
 
 def link_to_copy(play: Play, link: str) -> Node:

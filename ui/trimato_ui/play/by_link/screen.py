@@ -60,12 +60,11 @@ class LinkPlay(ResumablePlay):
         super().shown()
 
     def panel(self) -> panels.Panel:
-        panel, table = super().panel(), self.table
-        if table.phase is Phase.AWAY:
-            return self._away(panel)
-        if table.phase is Phase.COVERED and not table.shared:
-            return _headed(panel, _("Your turn, %(name)s") % self._next)
-        return panel
+        panel = super().panel()
+        return self._away(panel) if self.table.phase is Phase.AWAY else panel
+
+    def cover_words(self) -> tuple[str, str]:
+        return super().cover_words() if self.table.shared else (_("Your turn, %(name)s"), _("Take my turn"))
 
     def notices(self) -> Child:
         if self._arrival not in NOTICES:
@@ -79,15 +78,16 @@ class LinkPlay(ResumablePlay):
         return [button(label, self._send, "primary"), told]
 
     def exits(self) -> Child:
+        ended = self.table.phase is Phase.RESULT
         own = [
-            button(_("Who is here?"), self._ask_who),
+            not ended and button(_("Who is here?"), self._ask_who),
             bool(self.table.lines)
             and button(
                 _("Other versions"),
                 partial(self.open, lambda _play: questions.which_line(self, self.table, self.ask)),
             ),
         ]
-        if self.table.phase is Phase.RESULT:
+        if ended:
             return [own, super().exits()]
         return [own, button(_("Export"), self.export), link_to(_("Home"), Home())]
 
@@ -121,10 +121,11 @@ class LinkPlay(ResumablePlay):
         label = icon("send"), el("span", keeping_names(words, self.seating))
         send = button(label, self._send, "primary.send" if table.owed else "send", key="send", focus=True)
         # It lies where the button that ended the turn was.
-        panel = panel._replace(actions=deliberate(send, len(table.match.moves)))
+        panel = panel._replace(actions=deliberate(send, len(self.view.events)))
         if self._status:
             panel = panel._replace(remark=el("p.remark.hint", self._status), spoken=[self._status])
-        return _headed(panel, _("%(name)s is next") % self._next if table.owed else panel.headline)
+        headline = _("%(name)s is next") % self._next if table.owed else panel.headline
+        return panel._replace(headline=headline, spoken=[*panel.spoken, headline])
 
     def _send(self) -> None:
         values = {"game": self.title, "name": self.seating[self.view.to_move or 0].name}
@@ -142,8 +143,3 @@ class LinkPlay(ResumablePlay):
 
         message = f"{greeting} {link}"
         self.host.share_text(message, partial(self.host.copy, message, copied))
-
-
-def _headed(panel: panels.Panel, headline: str) -> panels.Panel:
-    spoken = [line for line in panel.spoken if line != panel.headline]
-    return panel._replace(headline=headline, spoken=[*spoken, headline])

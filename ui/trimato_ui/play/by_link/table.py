@@ -47,6 +47,11 @@ class LinkTable(Table):
         self.await_player()
         self.keep()
 
+    def await_player(self) -> None:
+        """If others have moved, a turn starts under the cover, which tells what they did."""
+        if self.match.to_move in self.here and post.moves_seen(self.match, self.here) < len(self.match.moves):
+            self.hide()
+
     def play(self, moves: Sequence[str]) -> None:
         self.owed |= self.match.to_move in self.here
         super().play(moves)
@@ -113,15 +118,11 @@ class LinkTable(Table):
         self._replace(match)
         self.owed, self.retractor = False, None
         self.cover()
+        self.await_player()
 
     def _show_again_from(self, rounds: int) -> None:
         if rounds != self._rounds_shown:
             self._rounds_shown, self.step = rounds, 0
-
-    def await_player(self) -> None:
-        """A turn starts under the cover, which tells what has happened since the last."""
-        if self.match.to_move in self.here:
-            self.hide()
 
 
 def _by_link(saved: TableState) -> Mapping[str, object]:

@@ -1,0 +1,149 @@
+"""Whole games between browser profiles that share nothing but the messages they send."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.harness.pages import stored, wait_until_ready
+from browser.harness.table import NO_PAUSES, SEEDED, envelope, phase, press, saved_match, take_turn, uncover
+from support.by_link import NAMES, after_a_turn, by_link, seated, turn_route
+
+SHARE_SHEET = "navigator.share = async ({ text }) => void (window.messages ??= []).push(text);"
+
+
+@pytest.fixture
+def profile(open_page):
+    return lambda address="": open_page(
+        address, script=NO_PAUSES + SEEDED + SHARE_SHEET, reduced_motion="reduce"
+    )
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).locator("visible=true")
+
+
+def set_up(page, game, players):
+    page.evaluate("game => location.hash = `new/${game}`", game)
+    press(page.get_by_text("By link", exact=True).locator("visible=true"))
+    for seat, name in enumerate(NAMES[:players], 1):
+        if seat > 2:
+            press(button(page, "Add a player"))
+        page.get_by_label(f"Name of player {seat}").fill(name)
+    page.get_by_label("With children").check()
+    press(button(page, "Start the game"))
+
+
+def message_of(page, label="Send"):
+    page.evaluate("messages = []")
+    press(button(page, label))
+    return page.wait_for_function("messages[0]").json_value()
+
+
+def play_and_send(page):
+    """Gives the message, and whether a round's end was shown."""
+    saw_an_end = False
+    while (now := phase(page)) not in ("away", "result"):
+        if now == "covered":
+            uncover(page)
+        elif now == "reveal":
+            saw_an_end = True
+            press(page.locator(".onward"))
+        else:
+            take_turn(page)
+    return message_of(page), saw_an_end
+
+
+def paste(page, message):
+    """As on an iPhone's Home Screen, where a link cannot be opened."""
+    page.evaluate("location.hash = ''")
+    press(button(page, "Paste a link"))
+    page.get_by_role("textbox", name="Copy the message").fill(message)
+    press(page.get_by_role("dialog").get_by_role("button", name="Open"))
+    page.wait_for_url("**#game/*")
+
+
+def saves_in(page):
+    return [key for key in stored(page) if key.startswith("game:")]
+
+
+def test_tomatomat_between_three_profiles(profile):
+    pages = [profile() for _ in range(3)]
+    set_up(pages[0], "tomatomat", 3)
+    message, _ = play_and_send(pages[0])
+    assert message.startswith("Your turn in Tomatomat, Bo: http")
+    for page, name in zip(pages[1:], NAMES[1:], strict=False):
+        paste(page, message)
+        press(button(page, f"I am {name}"))
+    # A group chat: Cy has opened Bo's link too.
+    expect(pages[2].locator(".prompt")).to_contain_text("Waiting for Bo")
+
+    page, ends_seen = pages[0], [0, 0, 0]
+    while (seat := saved_match(page).to_move) is not None:
+        page = pages[seat]
+        paste(page, message)
+        message, saw_an_end = play_and_send(page)
+        ends_seen[seat] += saw_an_end
+    assert message.startswith("Our game of Tomatomat is over")
+    for seat, other in enumerate(pages):
+        paste(other, message)
+        ends_seen[seat] += play_and_send(other)[1]
+        assert envelope(other)["record"] == envelope(page)["record"] and len(saves_in(other)) == 1
+    assert ends_seen == [3, 3, 3]
+
+
+def test_triominos_with_one_players_storage_wiped_between_turns(profile):
+    ada = profile()
+    set_up(ada, "triominos", 2)
+    message, _ = play_and_send(ada)
+    bo = profile(message[message.index("http") :])
+    while True:
+        press(button(bo, "I am Bo"))
+        message, _ = play_and_send(bo)
+        paste(ada, message)
+        message, _ = play_and_send(ada)
+        if phase(bo) == "result":
+            break
+        bo.evaluate("location.hash = ''")
+        expect(bo.locator("#latest")).to_contain_text("Waiting for Ada")
+        bo.evaluate("localStorage.clear(), sessionStorage.clear()")
+        bo.goto(message[message.index("http") :])
+    assert saved_match(ada).over and envelope(ada)["record"] == envelope(bo)["record"]
+
+
+def test_home_sends_the_link_again_without_python(open_home):
+    host = seated(after_a_turn(by_link("tomatomat")), "Ada")
+    page = open_home(storage=host.storage.items, script=SHARE_SHEET)
+    expect(page.locator("#latest")).to_contain_text("Waiting for Bo")
+    host.address = page.url
+    assert message_of(page, "Send again") == host.click("Send again").copied[0]
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_without_a_share_sheet_home_copies_the_message_or_shows_the_link(open_home, allowed):
+    host = seated(after_a_turn(by_link("tomatomat")), "Ada")
+    write = "window.copied = text" if allowed else "Promise.reject(new Error())"
+    page = open_home(
+        storage=host.storage.items,
+        script=f"Object.defineProperty(navigator, 'clipboard', {{ value: {{ writeText: (text) => {write} }} }});",
+    )
+    press(button(page, "Send again"))
+    link = f"{page.url}#turn={host.screen.table.packed}"
+    if allowed:
+        expect(page.locator("#latest")).to_contain_text("Copied")
+        assert page.evaluate("copied").endswith(f" {link}")
+    else:
+        expect(page.get_by_role("textbox", name="Link")).to_have_value(link)
+
+
+def test_a_link_in_a_second_tab_joins_the_save_and_stills_the_first(profile):
+    match = after_a_turn(by_link("tomatomat"))
+    first = profile(f"#{turn_route(match)}")
+    press(button(first, "I am Ada"))
+    second = first.context.new_page()
+    second.goto(f"{first.url.partition('#')[0]}#{turn_route(after_a_turn(match))}")
+    wait_until_ready(second)
+    expect(second.locator(".prompt")).to_contain_text("Your turn, Ada")
+    expect(first.get_by_role("heading", name="went on in another tab")).to_be_visible()
+    (key,) = saves_in(second)
+    assert json.loads(stored(second)[key])["table"]["by_link"]["seats"] == [0]
