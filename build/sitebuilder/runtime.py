@@ -20,6 +20,8 @@ from sitebuilder.project import ENGINE, INTERFACE, PATCHES, ROOT, VERSION, WEB, 
 PYSCRIPT_CHUNKS = re.compile(
     r"(core|(core|toml|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]{8})\.js"
 )
+# Parts of its copy of `packaging` that nothing imports. They would bring half of `email` along.
+UNUSED_BY_MICROPIP = ("packaging/metadata.py", "packaging/licenses/")
 # What the app fetches on first use: each feature's files, which the wheels leave out.
 FEATURES = {
     "editor": re.compile(
@@ -63,7 +65,7 @@ def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Ru
     engine = without(package_files(ENGINE), "trimato/cli/")
     interface = without(package_files(INTERFACE), "trimato_ui/commands/")
     programs = {path.name: path.read_bytes() for path in sorted(WEB.glob("python/*.py"))}
-    micropip = package_files(toolchain.compiler_path("purelib") / "micropip")
+    micropip = without(package_files(toolchain.compiler_path("purelib") / "micropip"), *UNUSED_BY_MICROPIP)
     library = add_library(output, engine | interface | programs | without(micropip, "not_in_pyodide"))
 
     pyodide = add_pyodide(output, packages / "pyodide", library, micropip)

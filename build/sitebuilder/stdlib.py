@@ -32,13 +32,13 @@ UNUSED = frozenset({
 # Tried at every start by modules that do without them. The browser does TLS, and our zips are deflated.
 OPTIONAL = frozenset({"bz2", "compression.zstd", "lzma", "ssl"})
 
-# Large, and reached only from the standard library's command lines, debuggers and network clients.
+# Large, and reached only from the standard library's command lines, debuggers, mail and network clients.
 # They are shipped only if the app imports them, or a module cannot load without them.
 SIDE_ROADS = frozenset({
-    "_pyrepl", "_strptime", "argparse",
+    "_pyrepl", "_strptime", "argparse", "calendar",
     "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes",
-    "decimal", "difflib", "doctest", "email.generator", "email.policy", "ftplib", "getopt", "getpass", "http",
-    "mimetypes", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "pprint", "pydoc",
+    "decimal", "difflib", "doctest", "email.generator", "email.policy", "ftplib", "getopt", "getpass", "gzip",
+    "http", "mimetypes", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "pprint", "pydoc",
     "rlcompleter", "statistics", "tracemalloc", "unittest", "urllib.request", "xml",
 })
 # fmt: on

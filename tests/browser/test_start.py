@@ -80,9 +80,12 @@ def test_starts_with_site_data_blocked(start_browser, server, tmp_path):
 
 
 def test_a_first_move_needs_at_most_6_1_mb(open_page, server):
-    page = open_page()
-    page.get_by_role("link", name="Play Tomatomat").tap()
-    page.get_by_role("button", name="Start the game").tap()
+    """German needs the most: the English page, its own, and the longest catalogue."""
+    page = open_page(locale="de-DE", ready=False)
+    page.wait_for_url("**/index.de.html")
+    wait_until_ready(page)
+    page.get_by_role("link", name="Tomatomat spielen").tap()
+    page.get_by_role("button", name="Spiel starten").tap()
     uncover(page)
     take_turn(page)
     assert sum(sent.size for sent in server.sent) <= 6_100_000
