@@ -5,9 +5,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+import trimato
 from browser.harness.axe import violations
 from browser.harness.pages import stored
 from browser.harness.saves import FILL_STORAGE, played, save
+from support.by_link import after_a_turn
+from support.fixtures import TURN_STORAGE
 
 # As version 1 wrote it. It is never edited.
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "saves-v1" / "all.json"
@@ -53,6 +56,16 @@ def test_no_line_of_play_is_lost_on_either_side(open_home):
         bring(page, file)
         expect(told(page)).to_have_text(words)
         assert stored(page) == merged
+
+
+def test_a_game_by_link_keeps_the_version_that_it_set_aside(open_home):
+    ((key, here),) = TURN_STORAGE.items()
+    envelope = json.loads(here)
+    later = save(after_a_turn(trimato.load(envelope["record"])), updated=envelope["updated"] + 1)
+    page = open_home(storage=TURN_STORAGE)
+    bring(page, backup({key: later}))
+    expect(told(page)).to_have_text(["Games added: 1"])
+    assert stored(page) == {key: here, f"{key}-2": later}
 
 
 def test_a_bad_file_is_named_and_changes_nothing(open_home):

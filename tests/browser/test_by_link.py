@@ -23,14 +23,14 @@ def button(page, name):
     return page.get_by_role("button", name=name).locator("visible=true")
 
 
-def set_up(page, game, players):
+def set_up(page, game, players, *, children=False):
     page.evaluate("game => location.hash = `new/${game}`", game)
     press(page.get_by_text("By link", exact=True).locator("visible=true"))
     for seat, name in enumerate(NAMES[:players], 1):
         if seat > 2:
             press(button(page, "Add a player"))
         page.get_by_label(f"Name of player {seat}").fill(name)
-    page.get_by_label("With children").check()
+    page.get_by_label("With children").set_checked(children)
     press(button(page, "Start the game"))
 
 
@@ -69,7 +69,7 @@ def saves_in(page):
 
 def test_tomatomat_between_three_profiles(profile):
     pages = [profile() for _ in range(3)]
-    set_up(pages[0], "tomatomat", 3)
+    set_up(pages[0], "tomatomat", 3, children=True)
     message, _ = play_and_send(pages[0])
     assert message.startswith("Your turn in Tomatomat, Bo: http")
     for page, name in zip(pages[1:], NAMES[1:], strict=False):
@@ -123,10 +123,9 @@ def test_home_sends_the_link_again_without_python(open_home):
 def test_without_a_share_sheet_home_copies_the_message_or_shows_the_link(open_home, allowed):
     host = seated(after_a_turn(by_link("tomatomat")), "Ada")
     write = "window.copied = text" if allowed else "Promise.reject(new Error())"
-    page = open_home(
-        storage=host.storage.items,
-        script=f"Object.defineProperty(navigator, 'clipboard', {{ value: {{ writeText: (text) => {write} }} }});",
-    )
+    clipboard = f"{{ value: {{ writeText: (text) => {write} }} }}"
+    script = f"Object.defineProperty(navigator, 'clipboard', {clipboard});"
+    page = open_home(storage=host.storage.items, script=script)
     press(button(page, "Send again"))
     link = f"{page.url}#turn={host.screen.table.packed}"
     if allowed:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import trimato
-from support.fixtures import ADDRESS, LINKS, OUTCOMES, SAVES, STORAGE, text
+from support.fixtures import ADDRESS, LINKS, OUTCOMES, SAVES, STORAGE, TURN_LINKS, TURN_STORAGE, text
 from support.host import FakeHost, FakeStorage
 from trimato import lesson
 
@@ -54,3 +54,22 @@ def test_the_draft_and_the_settings_are_kept():
     assert host.app.settings.get("sound", False)
     names = [node.attrs["value"] for node in visit("new/triominos").nodes if "placeholder" in node.attrs]
     assert names[:2] == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize("game", TURN_LINKS)
+def test_a_turn_link_deals_its_later_rounds_as_it_did(game):
+    kept = TURN_LINKS[game]
+    match = FakeHost(kept["link"].removeprefix(f"{ADDRESS}#")).wait().click("I am Bo").screen.table.match
+    for move in kept["later_moves"].split():
+        match.play(move)
+    assert match.over and list(match.scores) == kept["scores"]
+
+
+def test_a_save_by_link_keeps_its_seat_and_its_other_version():
+    ((key, saved),) = TURN_STORAGE.items()
+    storage = FakeStorage()
+    storage.items |= TURN_STORAGE
+    host = FakeHost(key.replace(":", "/"), storage).wait()
+    assert "Waiting for Ada" in host.text
+    assert "The other version" in host.click("Menu").click("Other versions").text
+    assert json.loads(host.screen.table.match.dumps()) == json.loads(json.loads(saved)["record"])

@@ -3,7 +3,9 @@
 import trimato
 from browser.harness.table import lay_table, press, rack, take_turn, uncover
 from support import lessons
+from support.by_link import after_a_turn, turn_route
 from support.records import load, tomatomat_record, triominos_record
+from trimato import post
 from trimato.triominos.tiles import TILES
 
 NAMES = [
@@ -64,6 +66,7 @@ def tour(page):
     yield "house rules"
 
     yield from table_tour(page)
+    yield from link_tour(page)
 
 
 def table_tour(page):
@@ -126,6 +129,20 @@ def table_tour(page):
     page.evaluate("cutPauses()")
     lay_table(page, every_cause(round=4))
     yield "last machines"
+
+
+def link_tour(page):
+    def open_link(match):
+        page.evaluate("route => { location.hash = route }", turn_route(match))
+        page.wait_for_selector("#app dialog")
+
+    start = post.start(trimato.new("triominos", NAMES, "standard", seed=2).record)
+    open_link(after_a_turn(after_a_turn(start), seed=1))
+    yield "who is here"
+    press(page.locator(".claims .quiet"))
+    yield "waiting"
+    open_link(after_a_turn(after_a_turn(start), seed=2))
+    yield "two versions"
 
 
 def watching_tour(page):
