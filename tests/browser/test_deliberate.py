@@ -101,6 +101,13 @@ def test_a_cover_that_appears_under_a_drumming_finger_stays(open_page):
     assert phase(page) == "covered"
 
 
+def test_the_same_players_cover_waits_each_time_it_comes_back(open_page):
+    page = about_to_confirm(open_page)
+    press(page.get_by_role("button", name="Hide"))
+    page.locator(".uncover").dispatch_event("click")
+    assert phase(page) == "covered"
+
+
 def test_a_double_tap_neither_accepts_nor_closes_a_warning(open_page):
     page = lay_table(open_page(script=HELD_PAUSES), played("triominos", 6))
     for name in ("Menu", "Replay", "Menu"):

@@ -43,7 +43,9 @@ function wait(element) {
   guard.timer = setTimeout(() => show(false), guard.milliseconds);
 }
 
-function guardNewcomers() {
+function guardNewcomers(changes) {
+  // An element may serve as an ordinary button in between. It has to wait again after that.
+  for (const { target } of changes) if (!target.matches?.(SELECTOR)) guards.delete(target);
   for (const element of document.querySelectorAll(SELECTOR)) {
     const [known, meaning] = [guards.get(element), element.dataset.deliberate];
     if (known?.meaning === meaning) continue;
