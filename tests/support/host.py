@@ -31,7 +31,7 @@ class FakeHost:
     calm = False
     large_print = False
     shares_files = False
-    device = "phone"
+    device = "desktop"
 
     def __init__(self, route="", storage=None):
         self.storage = storage or FakeStorage()

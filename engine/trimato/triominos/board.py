@@ -1,6 +1,7 @@
 """The triangular grid, and the tiles that lie on it."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from trimato.triominos.tiles import Demand, Numbers, Tile, fitting, tile_with
@@ -109,10 +110,14 @@ class Board:
 
     def fits(self, tiles: Collection[Tile]) -> Iterator[Placement]:
         """Every way to place any of these tiles."""
-        for cell in self.places():
-            for tile, numbers in fitting(self.demand(cell)):
+        for cell, demand in self._demands:
+            for tile, numbers in fitting(demand):
                 if tile in tiles:
                     yield Placement(numbers, cell)
+
+    @cached_property
+    def _demands(self) -> list[tuple[Cell, Demand]]:
+        return [(cell, self.demand(cell)) for cell in self.places()]
 
     def takes_any(self, tiles: Iterable[Tile]) -> bool:
         """Asked after every move, so it stops at the first fit and tries the newest tiles first."""

@@ -31,7 +31,8 @@ def worth(*tiles: Tile) -> int:
 
 
 def meets(numbers: Numbers, demand: Demand) -> bool:
-    return all(wanted in (None, shown) for shown, wanted in zip(numbers, demand, strict=True))
+    first, second, third = demand
+    return first in (None, numbers[0]) and second in (None, numbers[1]) and third in (None, numbers[2])
 
 
 @cache

@@ -32,12 +32,11 @@ ICONS = {
 
 @cache
 def icon(name: str) -> Node:
-    return el("svg.icon", el("path", d=ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
+    return el("svg.icon", el("path", d=ICONS[name]), key=name, viewBox="0 0 24 24", aria_hidden=True)
 
 
 @lru_cache(12)
 def emblem(seat: Seat) -> Node:
     disc = el("circle", cx=12, cy=12, r=15, fill=seat.colour)
-    return el(
-        "svg.emblem", disc, el("path", d=seat.emblem, fill="#fff"), viewBox="-3 -3 30 30", aria_hidden=True
-    )
+    mark = el("path", d=seat.emblem, fill="#fff")
+    return el("svg.emblem", disc, mark, key=seat.colour, viewBox="-3 -3 30 30", aria_hidden=True)

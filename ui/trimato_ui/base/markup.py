@@ -10,7 +10,7 @@ Action = Callable[[], object]
 class Node(NamedTuple):
     """Beside HTML's own attributes, these have a meaning:
 
-    key       tells siblings apart between two drawings
+    key       tells siblings apart between two drawings; an `svg` or `bdi` of one key always looks the same
     focus     the element takes the focus whenever this value is new
     style     a dict, set through the CSSOM because the page forbids inline styles
     picture   a `Picture`, which makes the element a canvas with its spoken twin

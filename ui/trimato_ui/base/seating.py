@@ -68,7 +68,9 @@ def keeping_names(text: str, seating: Seating) -> Child:
     if not names:
         return text
     parts = re.split(rf"(?<!\w)({'|'.join(names)})(?!\w)", text)
-    return tuple(el("bdi", part, translate="no") if index % 2 else part for index, part in enumerate(parts))
+    return tuple(
+        el("bdi", part, key=part, translate="no") if index % 2 else part for index, part in enumerate(parts)
+    )
 
 
 def _legible(name: str, seat: int) -> str:

@@ -14,6 +14,8 @@ SVG = "http://www.w3.org/2000/svg"
 LIVE = ("value", "checked")
 NOT_ATTRIBUTES = ("key", "focus", "picture", "style", *LIVE)
 CONTROLS = ("input", "select", "textarea")
+# Icons and names come up again and again. Cloning one is a single call, and building it up to a dozen.
+CLONED = ("svg", "bdi")
 BLANK = Node("", {}, ())
 
 # Patching is the hottest loop of a tap, so it holds raw handles and bound methods: see docs/performance.md.
@@ -46,6 +48,7 @@ class Dom:
         # What needs its element to be in the page first.
         self._afterwards: list[Callable[[], object]] = []
         self._focus: Any = None
+        self._originals: dict[object, Any] = {}
 
     def patch(self, parent: Mounted, children: Sequence[Node | str]) -> None:
         self._patch_children(parent, children, svg=False)
@@ -112,6 +115,14 @@ class Dom:
     def _mount(self, node: Node | str, *, svg: bool) -> Mounted:
         if isinstance(node, str):
             return Mounted(node, _text(node))
+        if node.tag not in CLONED or "key" not in node.attrs:
+            return self._create(node, svg=svg)
+        key = node.tag, node.attrs["key"]
+        if key not in self._originals:
+            self._originals[key] = self._create(node, svg=svg).element
+        return Mounted(node, self._originals[key].cloneNode(True))
+
+    def _create(self, node: Node, *, svg: bool) -> Mounted:
         in_svg = svg or node.tag == "svg"
         element = _element_in(SVG, node.tag) if in_svg else _element(node.tag)
         if node.tag == "dialog":
@@ -177,8 +188,8 @@ class Dom:
 
 def _lost_its_text(parent: Mounted) -> bool:
     """A browser that translates the page puts elements of its own in place of our text nodes."""
-    texts = (child.element for child in parent.children.values() if isinstance(child.node, str))
-    return any(text.parentNode != parent.element for text in texts)
+    texts = [child.element for child in parent.children.values() if isinstance(child.node, str)]
+    return bool(texts) and any(text.parentNode != parent.element for text in texts)
 
 
 def _patch_control(element: Any, attrs: dict[str, Any]) -> None:

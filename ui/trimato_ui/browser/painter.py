@@ -7,7 +7,7 @@ from itertools import takewhile
 from math import ceil, cos, log2, radians, sin
 from typing import Any, NamedTuple
 
-from pyscript import web, window
+from pyscript import document, web, window
 from pyscript.ffi import to_js
 
 from trimato_ui.scenes.camera import Camera
@@ -78,7 +78,7 @@ class Painter:
         self._lay(pieces[done:], camera, hurried=hurried)
 
     def _copy(self) -> Any:
-        canvas = self._ground.canvas if self._ground else Painter(web.canvas())._canvas
+        canvas = self._ground.canvas if self._ground else _spare_canvas()
         canvas.width, canvas.height = self._size
         canvas.getContext("2d").drawImage(self._canvas, 0, 0)
         return canvas
@@ -137,6 +137,11 @@ class Painter:
         self._context.setLineDash(to_js([]))
 
 
+def _spare_canvas() -> Any:
+    """A raw one, since a tap's first frame may need half a dozen for its bitmaps."""
+    return document.createElement("canvas")
+
+
 def _leading_run(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
     """The first pieces, as far as they are of one kind."""
     kind = pieces[0].id.partition(":")[0] + ":" if pieces else ""
@@ -162,7 +167,7 @@ def _path(outline: str) -> Any:
 
 @lru_cache(256)
 def _bitmap(art: Art, scale: float) -> Any:
-    painter = Painter(web.canvas())
+    painter = Painter(_spare_canvas())
     painter.resize(art.box.width, art.box.height, scale)
     painter.paint([Piece("", art)], Camera(1, -art.box.x, -art.box.y))
     return painter._canvas

@@ -79,7 +79,7 @@ class Stage:
             self._motion.show(scene.pieces, now, afresh=cut)
             self._motion.aim(self.viewport.camera, now, at_once=cut)
             # A hidden tab gets no next frame, and must not keep a secret on show.
-            if ((cut or resized) and not blank) or document.hidden:
+            if (cut and not blank) or document.hidden:
                 self._paint()
             else:
                 self.request_paint()
@@ -101,6 +101,8 @@ class Stage:
     def check_size(self) -> None:
         if self._measure() != (self.viewport.size, self._ratio):
             self.show(self.picture)
+            # Sizes are observed after a frame's callbacks, so the cleared canvas cannot wait for the next.
+            self._paint()
 
     def move_camera(self, action: Action, *, at_once: bool = False) -> None:
         before, sides = self.viewport.camera, self.viewport.hidden_sides

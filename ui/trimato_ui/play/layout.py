@@ -33,7 +33,8 @@ def draw(play: Play, panel: panels.Panel) -> Node:
             panels.prompt(play, panel),
             el("div.middle", panel.middle),
             el("div.actions", panel.actions),
-            el("div.side", log_list(play.log, play.seating)),
+            # A phone has no room for it, so it need not be patched there.
+            play.host.device != "phone" and el("div.side", log_list(play.log, play.seating)),
             panels.status(play, panel),
         ),
         data_seats=len(play.seating),

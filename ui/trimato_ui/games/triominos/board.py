@@ -77,7 +77,6 @@ def scene(
         pieces += _attempt(offer.attempt)
     hits = [_fit_hit(fit, index) for index, fit in enumerate(offer.fits, 1)]
     hits += _place_hits(Board(board), offer.places) if offer.places else []
-    spots = [Hit(Intent("place", cell), _hit_box(cell), "", receives=True) for cell in offer.wrong]
     focus = [fit.placement.cell for fit in offer.fits] or [placed.placement.cell for placed in news]
     framing = Framing(
         bounds=bounds(board),
@@ -86,7 +85,13 @@ def scene(
         largest=LARGEST,
         focus=_extent(focus, 0.12 * art.SIDE, 0.12 * art.SIDE) if focus else None,
     )
-    return Scene(tuple(pieces), tuple(hits), _description(board), framing=framing, spots=tuple(spots))
+    spots = tuple(map(_spot, offer.wrong))
+    return Scene(tuple(pieces), tuple(hits), _description(tuple(board)), framing=framing, spots=spots)
+
+
+@lru_cache(1)
+def places(board: tuple[Placement, ...]) -> Sequence[Cell]:
+    return Board(board).places()
 
 
 def bounds(board: Sequence[Placement]) -> Box:
@@ -165,6 +170,11 @@ def _hit_box(cell: Cell) -> Box:
     return Box.centred(art.middle(cell), HIT_SIZE, HIT_SIZE)
 
 
+@lru_cache(128)
+def _spot(cell: Cell) -> Hit:
+    return Hit(Intent("place", cell), _hit_box(cell), "", receives=True)
+
+
 def _fit_hit(fit: Fit, index: int) -> Hit:
     numbers, cell = fit.placement
     told = _("Place %(tile)s at %(cell)s, for %(points)s: %(parts)s") % {
@@ -198,7 +208,8 @@ def _extent(cells: Iterable[Cell], across: float, down: float) -> Box:
     return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down)
 
 
-def _description(board: Sequence[Placement]) -> tuple[str, ...]:
+@remembered
+def _description(board: tuple[Placement, ...]) -> tuple[str, ...]:
     count = ngettext("%(count)s tile on the board.", "%(count)s tiles on the board.", len(board))
     in_rows = sorted(board, key=lambda placement: placement.cell[::-1])
     return (count % {"count": len(board)}, *map(_told, in_rows))

@@ -48,7 +48,7 @@ class UnaidedTurn(TriominosTurn):
     def commands(self) -> list[Control]:
         return super().commands() if self.view.board else []
 
-    def _places(self) -> list[Cell]:
+    def _places(self) -> Sequence[Cell]:
         return super()._places() if self.view.board else [(0, 0)]
 
     def _try(self, move: Placement | str) -> None:

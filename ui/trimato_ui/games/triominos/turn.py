@@ -160,8 +160,8 @@ class TriominosTurn(Turn[TriominosView]):
         wishes = [*(noted if isinstance(noted, list) else ()), *self._received]
         return sorted(self.view.hand, key=wishes.index)
 
-    def _places(self) -> list[Cell]:
-        return Board(self.view.board).places()
+    def _places(self) -> Sequence[Cell]:
+        return board.places(self.view.board)
 
     def _wrong_places(self) -> list[Cell]:
         right = {fit.placement.cell for fit in self._fits}
