@@ -15,6 +15,7 @@ T = TypeVar("T")
 MODES = ("diagram", "replay", "try", "play")
 ONLOOKER, OPEN = "onlooker", "open"
 TEXTS = ("title", "text", "alt", "hint", "success", "misfit")
+FLAGS = ("sums", "accept_equal", "best_replies")
 MAX_TEXT = 2_000
 MAX_MARKS = 100
 MAX_STEP = 99
@@ -57,6 +58,8 @@ class Lesson(NamedTuple):
     misfit: str = ""
     # Whether another move that scores as much as the recorded one solves the puzzle too.
     accept_equal: bool = False
+    # Whether the other seats search for the reply that spoils the goal.
+    best_replies: bool = False
     extra: Extra = NO_EXTRA
 
     @property
@@ -83,8 +86,12 @@ def of_record(record: Record) -> Lesson:
     found = checks.fields(record.extra.get("lesson", {}), "lesson", keys)
     moves, game = len(record.moves), record.game
     texts: dict[str, Any] = {key: _read_text(found.get(key, ""), f"lesson.{key}") for key in TEXTS}
+    flags: dict[str, Any] = {
+        key: checks.one_of(found.get(key, False), f"lesson.{key}", (True, False)) for key in FLAGS
+    }
     return Lesson(
         **texts,
+        **flags,
         mode=checks.one_of(found.get("mode", "replay"), "lesson.mode", MODES),
         start=checks.whole(found.get("start", 0), "lesson.start", 0, moves),
         eyes=_read_eyes(found.get("eyes"), len(record.players)),
@@ -98,8 +105,6 @@ def of_record(record: Record) -> Lesson:
         goal=_read_goal(found.get("goal", {}), game),
         step_comments=_by_move(found.get("step_comments", {}), "lesson.step_comments", moves, _read_steps),
         step=None if found.get("step") is None else checks.whole(found["step"], "lesson.step", -1, MAX_STEP),
-        sums=checks.one_of(found.get("sums", False), "lesson.sums", (True, False)),
-        accept_equal=checks.one_of(found.get("accept_equal", False), "lesson.accept_equal", (True, False)),
         extra={key: value for key, value in found.items() if key not in keys},
     )
 

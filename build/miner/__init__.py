@@ -1,0 +1,1 @@
+"""Mines the daily puzzles from bot games: `make puzzles`. See docs/puzzles.md."""

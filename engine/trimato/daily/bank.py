@@ -1,0 +1,98 @@
+"""Which puzzle belongs to which day."""
+
+import pkgutil
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+from trimato import record
+from trimato.checks import quoted
+from trimato.daily.entry import PLAYERS, Entry, Reader
+from trimato.errors import N_, Fault
+from trimato.game import GAMES
+from trimato.lesson import OPEN, Lesson, into_record
+from trimato.match import Match
+
+FIRST_DAY = date(2026, 12, 1)
+# Monday's puzzles have difficulty 1.
+HARDEST = 7
+
+
+class Daily(NamedTuple):
+    game: str
+    day: date
+    line: str
+
+    @property
+    def theme(self) -> str:
+        return self.line.partition(" ")[0]
+
+    @property
+    def difficulty(self) -> int:
+        """An estimate. The miner sorts its finds by it, and gives each weekday a seventh of them."""
+        return self.day.isoweekday()
+
+    @property
+    def entry(self) -> Entry:
+        return reader_for(self.game).read(self.line)
+
+    def match(self, translate: Callable[[str], str] = str) -> Match:
+        entry = self.entry
+        lesson = Lesson(
+            text=translate(entry.task) % {"goal": entry.goal.value, "turns": entry.turns, "name": PLAYERS[1]},
+            mode="try",
+            eyes=OPEN if entry.open_hands else None,
+            goal=entry.goal,
+            best_replies=entry.turns > 1,
+            extra={"theme": self.theme, "difficulty": self.difficulty},
+        )
+        document = {
+            "format": "trimato",
+            "version": 1,
+            "game": self.game,
+            "rules": {"preset": entry.preset},
+            "players": [{"name": name} for name in PLAYERS],
+            "deals": [entry.deal],
+            "moves": entry.moves,
+        }
+        return Match(into_record(record.from_document(document), lesson))
+
+
+def of_day(game: str, day: date) -> Daily:
+    """Before and after its own days the bank repeats. It has whole weeks, so weekdays keep their puzzles."""
+    lines = lines_of(game)
+    return Daily(game, day, lines[(day.toordinal() - FIRST_DAY.toordinal()) % len(lines)])
+
+
+def for_practice(game: str, theme: str) -> list[Daily]:
+    """A theme's puzzles from the bank's far end, so that practice spoils none of the coming days."""
+    days = (Daily(game, FIRST_DAY + timedelta(index), line) for index, line in enumerate(lines_of(game)))
+    return [daily for daily in days if daily.theme == theme][::-1]
+
+
+def games() -> list[str]:
+    """The installed games that have puzzles."""
+    return [game for game in GAMES if _bank(game)]
+
+
+def lines_of(game: str) -> list[str]:
+    """Raises Fault for a game without puzzles."""
+    if game not in GAMES or not _bank(game):
+        raise Fault(N_("There are no puzzles for %(game)s."), game=quoted(game))
+    return _bank(game)
+
+
+def reader_for(game: str) -> Reader:
+    reader: Reader = import_module(f"trimato.daily.{game}")
+    return reader
+
+
+@cache
+def _bank(game: str) -> list[str]:
+    try:
+        # Through the loader, because in the browser this package lies in an archive.
+        return (pkgutil.get_data("trimato.daily", f"{game}.txt") or b"").decode().splitlines()
+    except OSError:
+        return []

@@ -1,0 +1,32 @@
+"""What a line of a bank says, whatever the game."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from trimato.lesson import Goal
+
+# The reader is the first of them, and is to move.
+PLAYERS = ("Ada", "Bo")
+
+
+class Entry(NamedTuple):
+    preset: str
+    # A set-up position, as a record has it.
+    deal: Mapping[str, object]
+    # The answer, with the toughest replies.
+    moves: Sequence[str]
+    goal: Goal
+    # A marked sentence, which may name the `goal`'s value, the reader's `turns` and the opponent's `name`.
+    task: str
+    turns: int = 1
+    open_hands: bool = True
+
+
+class Reader(Protocol):
+    """A game's module in this package."""
+
+    @property
+    def THEMES(self) -> Mapping[str, str]:
+        """The marked name of each theme."""
+
+    def read(self, line: str) -> Entry: ...
