@@ -10,7 +10,7 @@ VENV := .venv/.installed
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site smoke test quick lint format bench compare monkey fuzz weights messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test quick lint format bench compare monkey fuzz weights puzzles messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
@@ -61,6 +61,10 @@ fuzz: $(VENV)
 # Fits the Tri-Ominos bots' evaluation afresh, in about ten minutes. Needs a C compiler.
 weights: $(VENV)
 	for players in two more; do $(BIN)/python -m trainer $$players $(ARGS) || exit; done
+
+# Adds half a year to each bank of daily puzzles. ARGS="--help" has the options.
+puzzles: $(VENV)
+	$(BIN)/python -m miner $(ARGS)
 
 messages: $(VENV)
 	$(BIN)/python -m sitebuilder messages $(ARGS)

@@ -9,6 +9,7 @@ from random import Random
 import trimato
 from miner.weeks import Find
 from trimato.daily.tomatomat import THEMES
+from trimato.game import replaced
 from trimato.tomatomat.cards import CARDS, DRAW_SIZE, POLICE, SLOTS, THIEF, Card, coin_value, stars
 from trimato.tomatomat.showdown import Settlement, settle
 from trimato.tomatomat.state import State
@@ -154,15 +155,26 @@ def _judge(turn: LastTurn, goal: str, answers: Sequence[Placing], themes: Sequen
     if not 1 <= len(answers) <= MOST_ANSWERS or min(len(turn.changed(each)) for each in answers) < 2:
         return
     surprises = min(map(turn.surprises, answers))
-    if not surprises or min(len(turn.needed(each)) for each in answers) < 3:
+    needed = min(len(turn.needed(each)) for each in answers)
+    if not surprises or needed < 3 or _has_idle_card(answers):
         return
     shown = set.intersection(*map(turn.themes, answers))
     tricks = sum(not coin_value(card) for row in turn.rows for heap in row for card in heap)
-    effort = log2(turn.ways_to_win_slots() + 1) - log2(len(answers)) / 2 + surprises + len(shown) / 2 + tricks / 4
+    choices = log2(turn.ways_to_win_slots() + 1) - log2(len(answers)) / 2
+    effort = choices + surprises + needed + len(shown) / 2 + tricks / 4
     for theme in themes:
         # Doubling is in most answers, so it is the theme only where nothing else is.
         if theme in shown and (theme != "doubling" or not shown & {"thief", "police"}):
             yield Find(theme, turn.line(theme, goal, answers[0]), effort)
+
+
+def _has_idle_card(answers: Sequence[Placing]) -> bool:
+    """Whether some answer leaves a card that may go just anywhere."""
+    return any(
+        all(replaced(answer, card, slot) in answers for slot in range(SLOTS))
+        for answer in answers
+        for card in range(DRAW_SIZE)
+    )
 
 
 def _digits(cards: Iterable[Card]) -> str:

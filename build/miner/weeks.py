@@ -22,7 +22,7 @@ Mine = Callable[[Callable[[str], object]], Iterable[Find]]
 
 
 def gather(mine: Mine, kinds: Sequence[str], weeks: int, known: Collection[str]) -> list[Find]:
-    """The first new finds that fill so many weeks, with equally many of each kind."""
+    """The first new finds that fill so many weeks, with the kinds in the proportions of `kinds`."""
     missing = Counter(islice(cycle(kinds), weeks * HARDEST))
     kept: dict[str, Find] = {}
     for find in mine(missing.get):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from miner.triominos.positions import Position, one_game
 from miner.triominos.search import Move, Search, after, moves_of
 from miner.weeks import Find
+from trimato.bots.triominos.board import coordinates
 from trimato.bots.triominos.round import Round
 from trimato.bots.triominos.tilesets import NAME, members
 from trimato.triominos.board import Board, Cell
@@ -81,28 +82,29 @@ def set_up(position: Position) -> Find | None:
     return Find("set-up that prepares" if prepares else "set-up that waits", line, proof.effort + 1)
 
 
-def going_out(tiles: int, position: Position) -> Find | None:
+def going_out(position: Position) -> Find | None:
     """A tile still needs a place made for it. One first move holds, and another fails only to a reply."""
     world = position.under(PAYING["going-out"])
     hand = world.hands[0]
-    proof = hand.bit_count() == tiles and hand & ~world.board.reach and _prove(FOR_PRIZE, world, tiles)
+    tiles = hand.bit_count()
+    proof = tiles in (3, 4) and hand & ~world.board.reach and _prove(FOR_PRIZE, world, tiles)
     if not proof or not proof.traps or len(proof.wrong) + 1 < len(world.lays()):
         return None
-    return Find(f"going-out in {tiles}", position.line("going-out", proof.main_line), proof.effort)
+    return Find("going-out", position.line("going-out", proof.main_line), proof.effort)
 
 
 # What looks for each kind. The rarest come first, since a game gives only one puzzle.
 JUDGES: dict[str, Callable[[Position], Find | None]] = {
-    "going-out in 3": partial(going_out, 3),
-    "set-up that prepares": set_up,
-    "set-up that waits": set_up,
-    "bridge": partial(at_once, "bridge"),
-    "hexagon": partial(at_once, "hexagon"),
-    "bridge in 2": partial(in_two, "bridge"),
-    "going-out in 4": partial(going_out, 4),
     "hexagon in 2": partial(in_two, "hexagon"),
+    "bridge": partial(at_once, "bridge"),
+    "set-up that waits": set_up,
+    "set-up that prepares": set_up,
+    "hexagon": partial(at_once, "hexagon"),
+    "going-out": going_out,
+    "bridge in 2": partial(in_two, "bridge"),
 }
-KINDS = list(JUDGES)
+# A fortnight's puzzles. A bonus that can wait is the same trick each time, so it comes only once.
+KINDS = [*JUDGES, *(kind.replace("waits", "prepares") for kind in JUDGES)]
 
 
 def finds(random: Random, wanted: Callable[[str], object]) -> Iterator[Find]:
@@ -126,9 +128,11 @@ def _shapes(board: Board, *bonuses: str) -> set[Cell]:
 
 
 def _has_false_start(position: Position, proof: Proof, *bonuses: str) -> bool:
-    """Whether a wrong first move makes a promising shape too."""
-    before = _shapes(position.plain_board(), *bonuses)
-    return any(_shapes(position.plain_board(move), *bonuses) - before for move in proof.wrong if move)
+    """Whether a reply refutes a wrong first move, or one makes a promising shape away from the answer."""
+    known = _shapes(position.plain_board(), *bonuses)
+    known |= {coordinates(move[0]) for move in proof.main_line[::2] if move}
+    shapes = (_shapes(position.plain_board(move), *bonuses) for move in proof.wrong if move)
+    return bool(proof.traps) or any(each - known for each in shapes)
 
 
 def _prove(search: Search, world: Round, turns: int) -> Proof | None:
