@@ -31,7 +31,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--game", choices=MINES, help="only this game's bank")
     parser.add_argument("--weeks", type=int, default=26, help="how many to add (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="for the bots' games (default: %(default)s)")
-    parser.add_argument("--folder", type=Path, default=Path(daily.__file__).parent, help="where the banks lie")
+    parser.add_argument(
+        "--folder", type=Path, default=Path(daily.__file__).parent, help="where the banks lie"
+    )
     options = parser.parse_args(arguments)
     if options.weeks < 1:
         parser.error("--weeks must be at least 1.")

@@ -67,7 +67,11 @@ class LastTurn:
 
     def changed(self, placing: Placing) -> list[int]:
         """The slots whose winner the placing changes."""
-        return [slot for slot, winner in enumerate(self.winners(placing)) if winner != self.settled[slot][0].winner]
+        return [
+            slot
+            for slot, winner in enumerate(self.winners(placing))
+            if winner != self.settled[slot][0].winner
+        ]
 
     def needed(self, placing: Placing) -> list[Card]:
         """The cards without which their slot would end otherwise."""

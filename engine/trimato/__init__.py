@@ -9,10 +9,12 @@ from trimato.errors import IllegalMove, RecordError
 from trimato.match import Match, load, new
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from trimato.bots import Bot
     from trimato.triominos.pad.score_pad import ScorePad
 
-__all__ = ["IllegalMove", "Match", "RecordError", "ScorePad", "bot", "load", "new"]
+__all__ = ["IllegalMove", "Match", "RecordError", "ScorePad", "bot", "daily_puzzle", "load", "new"]
 
 
 def bot(
@@ -26,6 +28,13 @@ def bot(
     from trimato.bots import make
 
     return make(name, seed, seconds, iterations)
+
+
+def daily_puzzle(game: str, date: "date") -> Match:
+    """That day's puzzle, as a match with a lesson. Its moves are an answer. Raises ValueError."""
+    from trimato.daily.bank import of_day
+
+    return of_day(game, date).match()
 
 
 def __getattr__(name: str) -> "type[ScorePad]":

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise, zip_longest
@@ -14,12 +15,18 @@ from trimato.match import Match
 from trimato.scores import gained
 
 STAND_IN, SEED = "club", 1
+# A lesson comes from a stranger, so the search gives up beyond so many moves, or positions for one answer.
+DEEPEST, MOST_POSITIONS = 8, 5_000
 
 
 class Outcome(Enum):
     OPEN = auto()
     SOLVED = auto()
     MISSED = auto()
+
+
+class TooDeep(Exception):
+    """The search has met one of its limits."""
 
 
 class Turn(NamedTuple):
@@ -36,6 +43,7 @@ class Puzzle:
         self.goal = self.lesson.goal
         self._own_kind = match.record.game.goals.get(self.goal.kind)
         self.recorded = match
+        self._proved: dict[tuple[str, ...], bool] = {}
         seat = self.begin().to_move
         if seat is None:
             raise RecordError(N_("The game is over where this puzzle starts, so there is nothing to try."))
@@ -59,9 +67,7 @@ class Puzzle:
             return []
         gains = {}
         for move in self.begin().legal_moves():
-            match = self.begin()
-            match.play(move)
-            gains[move] = gained(self.events(match), self.seat)
+            gains[move] = gained(self.events(after(self.begin(), move)), self.seat)
         wanted = gains.pop(self.solution[0])
         return [move for move, points in gains.items() if points == wanted > 0]
 
@@ -85,10 +91,19 @@ class Puzzle:
         seat = match.to_move
         if seat is None or seat == self.seat or self.judge(match) is not Outcome.OPEN:
             return None
+        if self.lesson.best_replies:
+            return self._best_reply(match)
         # Imported late: most puzzles end before anyone replies.
         from trimato import bots
 
         return self._recorded_move(match) or bots.make(STAND_IN, SEED).choose(match.view(seat))
+
+    def holds(self, match: Match) -> bool:
+        """Whether the reader can make sure of the goal from here. It is False if the search gives up."""
+        try:
+            return self._search(match, len(self._proved) + MOST_POSITIONS)
+        except TooDeep:
+            return False
 
     def advice(self, match: Match) -> tuple[str, ...]:
         """What remains of the reader's turn in the record, as long as the attempt has followed it."""
@@ -124,6 +139,24 @@ class Puzzle:
     def parts(self, match: Match) -> list[Part]:
         """What the reader has scored since the start."""
         return [part for event in self.events(match) for part in event.parts if part.seat == self.seat]
+
+    def _best_reply(self, match: Match) -> str:
+        played, moves = match.moves, match.legal_moves()
+        if self.recorded.moves[: len(played)] == played and (recorded := self._recorded_move(match)):
+            return recorded
+        return next((move for move in moves if not self.holds(after(match, move))), moves[0])
+
+    def _search(self, match: Match, most_proved: int) -> bool:
+        played = tuple(match.moves)
+        if played not in self._proved:
+            if len(self._proved) > most_proved or len(played) > self.lesson.start + DEEPEST:
+                raise TooDeep
+            if (outcome := self.judge(match)) is Outcome.OPEN:
+                ways = (self._search(after(match, move), most_proved) for move in match.legal_moves())
+                self._proved[played] = any(ways) if match.to_move == self.seat else all(ways)
+            else:
+                self._proved[played] = outcome is Outcome.SOLVED
+        return self._proved[played]
 
     def _reached(self, match: Match, own: Sequence[Turn]) -> bool:
         goal = self.goal
@@ -184,6 +217,13 @@ class Puzzle:
         """The turns after the reader's last."""
         last = max((index for index, turn in enumerate(turns) if turn.seat == self.seat), default=-1)
         return turns[last + 1 :]
+
+
+def after(match: Match, move: str) -> Match:
+    """A separate match with one more move."""
+    played = copy(match)
+    played.play(move)
+    return played
 
 
 def _moves_of(turns: Sequence[Turn], seat: int | None) -> list[str]:

@@ -63,7 +63,7 @@ def in_two(theme: str, position: Position) -> Find | None:
 
 
 def set_up(position: Position) -> Find | None:
-    """The most points at once fall short. A modest tile prepares a bonus, or goes first as a bonus can wait."""
+    """The most points at once fall short. A modest tile prepares a bonus, or the bonus can wait."""
     world = position.under(STANDARD)
     if not Search(TOTALS[0]).holds(world, 2):
         return None

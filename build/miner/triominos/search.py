@@ -44,7 +44,9 @@ class Search(NamedTuple):
         played.seat = 0
         if played.scores[0] >= self.points:
             return True
-        return turns > 1 and not played.ended and any(self.tempts(played, m, turns - 1) for m in played.lays())
+        return (
+            turns > 1 and not played.ended and any(self.tempts(played, m, turns - 1) for m in played.lays())
+        )
 
     def main_line(self, world: Round, turns: int) -> list[Move]:
         """An answer. Each reply is the one that leaves the fewest ways on, and of those scores the most."""

@@ -1,7 +1,7 @@
 """Which puzzle belongs to which day."""
 
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import cache
 from importlib import import_module
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from trimato import record
 from trimato.checks import quoted
-from trimato.daily.entry import PLAYERS, Entry, Reader
+from trimato.daily.entry import PLAYERS, Entry, Reader, Theme
 from trimato.errors import N_, Fault
 from trimato.game import GAMES
 from trimato.lesson import OPEN, Lesson, into_record
@@ -36,12 +36,13 @@ class Daily(NamedTuple):
 
     @property
     def entry(self) -> Entry:
-        return reader_for(self.game).read(self.line)
+        return _reader(self.game).read(self.line)
 
     def match(self, translate: Callable[[str], str] = str) -> Match:
         entry = self.entry
         lesson = Lesson(
             text=translate(entry.task) % {"goal": entry.goal.value, "turns": entry.turns, "name": PLAYERS[1]},
+            hint=translate(themes_of(self.game)[self.theme].idea),
             mode="try",
             eyes=OPEN if entry.open_hands else None,
             goal=entry.goal,
@@ -63,13 +64,24 @@ class Daily(NamedTuple):
 def of_day(game: str, day: date) -> Daily:
     """Before and after its own days the bank repeats. It has whole weeks, so weekdays keep their puzzles."""
     lines = lines_of(game)
+    if not isinstance(day, date):
+        raise ValueError(f"date must be a datetime.date, not {quoted(day)}.")
     return Daily(game, day, lines[(day.toordinal() - FIRST_DAY.toordinal()) % len(lines)])
 
 
 def for_practice(game: str, theme: str) -> list[Daily]:
-    """A theme's puzzles from the bank's far end, so that practice spoils none of the coming days."""
+    """A theme's puzzles from the bank's far end, so that practice spoils none of the coming days.
+
+    Each ten of them come in rising difficulty.
+    """
     days = (Daily(game, FIRST_DAY + timedelta(index), line) for index, line in enumerate(lines_of(game)))
-    return [daily for daily in days if daily.theme == theme][::-1]
+    found = [daily for daily in days if daily.theme == theme][::-1]
+    tens = (found[first : first + 10] for first in range(0, len(found), 10))
+    return [daily for ten in tens for daily in sorted(ten, key=lambda daily: daily.difficulty)]
+
+
+def themes_of(game: str) -> Mapping[str, Theme]:
+    return _reader(game).THEMES
 
 
 def games() -> list[str]:
@@ -84,7 +96,7 @@ def lines_of(game: str) -> list[str]:
     return _bank(game)
 
 
-def reader_for(game: str) -> Reader:
+def _reader(game: str) -> Reader:
     reader: Reader = import_module(f"trimato.daily.{game}")
     return reader
 

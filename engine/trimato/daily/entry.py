@@ -9,6 +9,13 @@ from trimato.lesson import Goal
 PLAYERS = ("Ada", "Bo")
 
 
+class Theme(NamedTuple):
+    """Both texts are marked. The `idea` is the first hint."""
+
+    name: str
+    idea: str
+
+
 class Entry(NamedTuple):
     preset: str
     # A set-up position, as a record has it.
@@ -26,7 +33,7 @@ class Reader(Protocol):
     """A game's module in this package."""
 
     @property
-    def THEMES(self) -> Mapping[str, str]:
-        """The marked name of each theme."""
+    def THEMES(self) -> Mapping[str, Theme]:
+        """By the word that a line begins with."""
 
     def read(self, line: str) -> Entry: ...

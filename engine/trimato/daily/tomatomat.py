@@ -6,13 +6,29 @@ The goal is the stars to win, or as in `6:8` the scores from which to win the ga
 card is a hexadecimal digit, its place in `CARDS`, and the answer has a slot for each card of the hand.
 """
 
-from trimato.daily.entry import Entry
+from collections import Counter
+from collections.abc import Iterable
+
+from trimato.daily.entry import Entry, Theme
 from trimato.errors import N_
 from trimato.lesson import Goal
 from trimato.tomatomat.cards import CARDS, Card
+from trimato.tomatomat.events import SlotResult
 from trimato.tomatomat.rules import Rules
+from trimato.tomatomat.showdown import settle
 
-THEMES = {"doubling": N_("Doubling"), "thief": N_("Thief"), "police": N_("Police"), "tie": N_("Tie")}
+THEMES = {
+    "doubling": Theme(
+        N_("Doubling"), N_("A coin counts double at a machine of its colour. Spend no more than you must.")
+    ),
+    "thief": Theme(
+        N_("Thief"), N_("A thief takes every coin of its colour. Where does that hurt the other side most?")
+    ),
+    "police": Theme(
+        N_("Police"), N_("Police save the coins of their colour from a thief. Which are worth saving?")
+    ),
+    "tie": Theme(N_("Tie"), N_("A tie gives nobody the machine. That can be as good as winning it.")),
+}
 WIN_STARS = N_("Lay your last cards to win %(goal)s stars or more.")
 WIN_GAME = N_("Lay your last cards to end the game with more stars than %(name)s.")
 
@@ -37,6 +53,12 @@ def read(line: str) -> Entry:
         goal=Goal("win") if to_win else Goal("points", int(goal)),
         task=WIN_GAME if to_win else WIN_STARS,
     )
+
+
+def winner_without(result: SlotResult, cards: Iterable[Card]) -> int | None:
+    """Who would have won a slot, had the reader not added these cards."""
+    own, other = ([shown.card for shown in row] for row in result.settlement.cards)
+    return settle(result.stack[-1], [list((Counter(own) - Counter(cards)).elements()), other]).winner
 
 
 def _cards(digits: str) -> list[Card]:

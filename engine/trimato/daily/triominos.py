@@ -9,7 +9,7 @@ order, and the number at the free corner if there is one. The answer goes on in 
 import re
 from string import ascii_lowercase
 
-from trimato.daily.entry import Entry
+from trimato.daily.entry import Entry, Theme
 from trimato.errors import N_
 from trimato.lesson import Goal
 from trimato.triominos.board import Board, Placement
@@ -17,10 +17,20 @@ from trimato.triominos.notation import PASS, Move
 from trimato.triominos.tiles import NUMBERS
 
 THEMES = {
-    "bridge": N_("Bridge"),
-    "hexagon": N_("Hexagon"),
-    "going-out": N_("Going out"),
-    "set-up": N_("Two-move set-up"),
+    "bridge": Theme(
+        N_("Bridge"),
+        N_("A bridge shares one side, and its far corner touches another tile. Look across the gaps."),
+    ),
+    "hexagon": Theme(
+        N_("Hexagon"), N_("Look for a point with nearly six tiles round it, and read the gap clockwise.")
+    ),
+    "going-out": Theme(
+        N_("Going out"), N_("One of your tiles has no place yet. Make one for it that cannot be taken away.")
+    ),
+    "set-up": Theme(
+        N_("Two-move set-up"),
+        N_("The most points now are not enough. Begin with less, and take a bonus second."),
+    ),
 }
 TASKS = {"bridge": N_("Build a bridge."), "hexagon": N_("Complete a hexagon.")}
 LONGER_TASKS = {

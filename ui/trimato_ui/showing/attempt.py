@@ -53,12 +53,12 @@ class Attempt:
         """Give first the author's words, then the move itself. False if the record has nothing to offer."""
         assert self.turn
         if self.lesson.hint and not self._hinted:
-            self.turn.remark, self._hint_text, self._hinted = Remark(), self.lesson.hint, True
+            self.turn.remark, self.hint_text, self._hinted = Remark(), self.lesson.hint, True
             return True
         advice = self.puzzle.advice(self.match)
         if advice:
             self.turn.suggest(advice)
-            self._hint_text = " · ".join(self.timeline.replays.told(self.turn.view, advice))
+            self.hint_text = " · ".join(self.timeline.replays.told(self.turn.view, advice))
         return bool(advice)
 
     def felt(self) -> Picture:
@@ -75,9 +75,9 @@ class Attempt:
 
     def caption(self) -> Caption:
         if self.turn:
-            return self._prompt(self.turn)
+            return self.prompt(self.turn)
         if not self.watching:
-            return self._verdict()
+            return self.verdict()
         reveal, log = self.sight.reveal, self.sight.log
         if reveal:
             return Caption(reveal.headline, reveal.lines, self._comment)
@@ -103,7 +103,7 @@ class Attempt:
         self.match = match
         self._follow()
         stops = [stop for stop in self.timeline.stops if stop.moves > before]
-        self._show(stops if self.outcome is Outcome.OPEN else self._with_ending(stops))
+        self._show(stops if self.outcome is Outcome.OPEN else self.with_ending(stops))
 
     def _follow(self) -> None:
         """The author's comments and highlights hold only where the attempt has kept to the record."""
@@ -120,7 +120,7 @@ class Attempt:
         )
         self.timeline, self.outcome = Timeline(self.match, notes), self.puzzle.judge(self.match)
 
-    def _with_ending(self, stops: list[Stop]) -> list[Stop]:
+    def with_ending(self, stops: list[Stop]) -> list[Stop]:
         """After a round's end the outcome is told over the step that decided it, not over the next deal."""
         moves, puzzle, timeline = stops[-1].moves, self.puzzle, self.timeline
         steps = [stop for stop in stops if stop.moves == moves and stop.step is not None]
@@ -132,7 +132,7 @@ class Attempt:
 
     def _show(self, stops: list[Stop]) -> None:
         """Show the first of these stops. The rest are still to come."""
-        self.ahead, self._hinted, self._hint_text = stops, False, ""
+        self.ahead, self._hinted, self.hint_text = stops, False, ""
         seat, timeline = self.puzzle.seat, self.timeline
         sight = timeline.sight(stops[0], OPEN if self.lesson.eyes == OPEN else seat, seat)
         # The reader's own hand lies in the rack.
@@ -150,15 +150,15 @@ class Attempt:
     def _comment(self) -> str:
         return self.timeline.comment(self.ahead[0])
 
-    def _prompt(self, turn: Turn[View]) -> Caption:
+    def prompt(self, turn: Turn[View]) -> Caption:
         at_start = self.ahead[0].moves == self.lesson.start
         task = self.lesson.text or self._task
         comment = "\n".join(filter(None, [task, self._comment])) if at_start else self._comment or task
-        answer = turn.remark.shown or self._hint_text
+        answer = turn.remark.shown or self.hint_text
         seat = self.timeline.seating[self.puzzle.seat]
         return Caption(turn.prompt, [answer], comment, seat, "answered" if answer else "")
 
-    def _verdict(self) -> Caption:
+    def verdict(self) -> Caption:
         puzzle, match, seating = self.puzzle, self.match, self.timeline.seating
         if puzzle.goal.kind == "win":
             # The game's result is the whole verdict. A slot's or a turn's beside it would blur that.

@@ -8,6 +8,7 @@ from trimato_ui.session.host import Host
 from trimato_ui.session.settings import Settings
 from trimato_ui.session.table import Bookmark
 from trimato_ui.showing.attempt import Attempt
+from trimato_ui.showing.captions import Caption
 from trimato_ui.watch.viewer import Exits, Viewer
 from trimato_ui.widgets.buttons import Control, command, press_by_key, tool
 from trimato_ui.widgets.stage import stage
@@ -26,8 +27,11 @@ class Try(Viewer):
     def reset(self) -> None:
         self._tries += 1
         self.reset_key = self._tries
-        self.attempt = Attempt(self.puzzle)
+        self.attempt = self.new_attempt()
         self._arrive()
+
+    def new_attempt(self) -> Attempt:
+        return Attempt(self.puzzle)
 
     def bookmark(self) -> Bookmark:
         return Bookmark(self.attempt.match.after(self.attempt.ahead[0].moves))
@@ -36,11 +40,20 @@ class Try(Viewer):
         attempt = self.attempt
         if attempt.sight is not self.sight:
             self._arrive()
-        rack = attempt.rack()
-        middle = el("div.middle", rack and stage(rack._replace(reset_key=self.reset_key), "rack"))
         told = el("p.visually-hidden", attempt.turn.remark.told, role="status") if attempt.turn else None
-        controls = not attempt.sight.round_end and middle, el("div.actions", self._actions()), told
-        return self.page(attempt.caption(), *controls, felt=attempt.felt())
+        controls = self.middle(), el("div.actions", self.actions()), told
+        return self.page(self.caption(), *controls, felt=attempt.felt(), extra=self.in_bar())
+
+    def caption(self) -> Caption:
+        return self.attempt.caption()
+
+    def in_bar(self) -> Child:
+        return None
+
+    def middle(self) -> Child:
+        rack = self.attempt.rack()
+        middle = el("div.middle", rack and stage(rack._replace(reset_key=self.reset_key), "rack"))
+        return not self.attempt.sight.round_end and middle
 
     def use_key(self, key: str) -> bool:
         turn = self.attempt.turn
@@ -69,8 +82,11 @@ class Try(Viewer):
         reset, turn = Control(_("Reset"), self.reset, "r", "undo"), self.attempt.turn
         return [*turn.tools(), Control(_("Hint"), self._hint, "i", "hint"), reset] if turn else [reset]
 
-    def _actions(self) -> Child:
-        attempt, tools = self.attempt, el("div.tools", map(tool, self._tools))
+    def tool(self, control: Control) -> Node:
+        return tool(control)
+
+    def actions(self) -> Child:
+        attempt, tools = self.attempt, el("div.tools", map(self.tool, self._tools))
         if attempt.turn:
             return [
                 tools,

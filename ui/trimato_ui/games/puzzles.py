@@ -1,0 +1,42 @@
+"""What the daily puzzles need from a game that has some: its `puzzles` module."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NamedTuple, Protocol, TypeVar
+
+from trimato.daily.answers import Slip
+from trimato.game import Event, View
+from trimato.lesson import Goal
+from trimato_ui.base.seating import Seating
+from trimato_ui.scenes.shapes import Layout
+
+V_contra = TypeVar("V_contra", bound=View, contravariant=True)
+
+
+class Clue(NamedTuple):
+    """One step of a hint: words, with highlights or with moves to suggest."""
+
+    text: str
+    marks: Sequence[str] = ()
+    moves: Sequence[str] = ()
+
+
+class Puzzling(Protocol[V_contra]):
+    """Every view is the reader's."""
+
+    def clues(self, view: V_contra, answer: Sequence[str], solved: Sequence[Event]) -> list[Clue]:
+        """Steps that end with the whole `answer` for this turn. `solved` are the record's public events."""
+
+    def how_it_ended(self, view: V_contra, goal: Goal, seating: Seating) -> list[str]:
+        """What an attempt achieved."""
+
+    def why_not(self, view: V_contra, goal: Goal, slip: Slip | None, seating: Seating) -> Clue:
+        """Why a missed attempt fails. It does not tell what would have worked."""
+
+    def last_table(self, view: V_contra, seating: Seating) -> Layout | None:
+        """One picture of how an attempt ended, where the table after its last move does not tell."""
+
+
+def puzzling_for(game: str) -> Puzzling[View]:
+    puzzling: Puzzling[View] = import_module(f"trimato_ui.games.{game}.puzzles")
+    return puzzling
