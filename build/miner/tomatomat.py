@@ -82,6 +82,12 @@ class LastTurn:
             if self.settled[slot][shares[slot] ^ 1 << card].winner != winners[slot]
         ]
 
+    def is_plain(self, placing: Placing) -> bool:
+        """Whether single cards tip three slots and the fourth is spare, so that there is nothing to combine."""
+        needed = self.needed(placing)
+        slots = {slot for card, slot in zip(self.hand, placing, strict=True) if card in needed}
+        return len(slots) == len(needed) < DRAW_SIZE
+
     def surprises(self, placing: Placing) -> int:
         """How many cards go elsewhere than to the open slot where they alone would gain the most."""
         open_slots = [slot for slot in range(SLOTS) if self.lead(slot, 0) <= 0]
@@ -160,7 +166,7 @@ def _judge(turn: LastTurn, goal: str, answers: Sequence[Placing], themes: Sequen
         return
     surprises = min(map(turn.surprises, answers))
     needed = min(len(turn.needed(each)) for each in answers)
-    if not surprises or needed < 3 or _has_idle_card(answers):
+    if not surprises or needed < 3 or _has_idle_card(answers) or any(map(turn.is_plain, answers)):
         return
     shown = set.intersection(*map(turn.themes, answers))
     tricks = sum(not coin_value(card) for row in turn.rows for heap in row for card in heap)
