@@ -156,9 +156,16 @@ def test_progress_of_version_1_is_read_and_written_as_it_was():
     ],
     ids=range(5),
 )
-def test_damaged_progress_starts_afresh(damaged):
-    host = solve(FakeHost(TODAY, storage_with(damaged)))
-    assert "1 day in a row" in overview(host.storage).text
+def test_damaged_progress_is_named_and_set_aside(damaged):
+    host = overview(storage_with(damaged))
+    assert "damaged" in host.text and host.storage.get(KEY) == damaged
+    assert "damaged" in solve(host.click("Solve it")).text and host.storage.get(f"{KEY}:damaged") == damaged
+    assert "1 day in a row" in overview(host.storage).text and "damaged" not in overview(host.storage).text
+
+
+def test_the_sound_days_of_damaged_progress_still_count():
+    host = overview(storage_with(STORED.replace("2027-01-09", "2027-01-99")))
+    assert "damaged" in host.text and "2 days in a row" in host.text
 
 
 def test_what_storage_refuses_lasts_for_the_page_and_is_saved_once_there_is_room():

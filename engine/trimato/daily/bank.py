@@ -70,7 +70,7 @@ def of_day(game: str, day: date) -> Daily:
 
 
 def for_practice(game: str, theme: str) -> list[Daily]:
-    """A theme's puzzles from the bank's far end, so that practice spoils none of the coming days.
+    """A theme's puzzles from the bank's far end, so that practice reaches the coming days last.
 
     Each ten of them come in rising difficulty.
     """

@@ -59,6 +59,11 @@ class DailyAttempt(Attempt):
         last = Stop(stops[-1].moves, LAST_MOVE)
         return stops[: stops.index(last) + 1] if last in stops else stops
 
+    def prompt(self, turn: Turn[View]) -> Caption:
+        """The task leads, since it is what the reader has come for."""
+        usual = super().prompt(turn)
+        return Caption(self.lesson.text, [usual.remarks or usual.headline], look=usual.look)
+
     def verdict(self) -> Caption:
         if self.outcome is Outcome.SOLVED:
             told = self._game.how_it_ended(self._view, self.puzzle.goal, self.timeline.seating)

@@ -52,19 +52,17 @@ class Overview(Screen):
         share = button(_("Share"), partial(self._sharing.offer, daily, self._progress), "primary")
         solve = link_to(_("Solve it"), Puzzles(self._game), "primary")
         others = [game for game in bank.games() if game != self._game]
+        trouble = parts.storage_trouble(self._progress)
         return el(
             "section.today",
-            el("h2", _("Today's puzzle"), tabindex=-1, focus=True),
+            el("h2", _todays(self._game), tabindex=-1, focus=True),
             el("p.muted", parts.how_solved(result) if result.solved else parts.difficulty(daily)),
             el("p.streak", parts.streak(self._progress, today) or _("Solve it today to start a streak.")),
-            self._progress.unsaved and el("p.error", parts.not_saved()),
+            trouble and el("p.error", trouble),
             el(
                 "div.menu",
                 share if result.solved else solve,
-                [
-                    link_to(_("Today's %(game)s") % {"game": ui_for(game).title}, Puzzles(game))
-                    for game in others
-                ],
+                [link_to(_todays(game), Puzzles(game)) for game in others],
             ),
         )
 
@@ -130,6 +128,10 @@ class Overview(Screen):
 
         ways = [way_in(theme, about.name) for theme, about in bank.themes_of(self._game).items()]
         return el("section.themes", el("h2", _("Practise a theme")), el("div.menu", ways))
+
+
+def _todays(game: str) -> str:
+    return _("Today's %(game)s") % {"game": ui_for(game).title}
 
 
 def _nearest(day: date) -> date:

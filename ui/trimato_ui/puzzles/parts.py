@@ -43,8 +43,10 @@ def how_solved(result: Result) -> str:
     return text % {"number": result.misses + 1, "count": result.hints}
 
 
-def not_saved() -> str:
-    return _("This browser could not save your result. It lasts until you close the page.")
+def storage_trouble(progress: Progress) -> str:
+    if progress.unsaved:
+        return _("This browser could not save your result. It lasts until you close the page.")
+    return _("Some earlier results are damaged and cannot be shown.") if progress.damaged else ""
 
 
 def look_of(result: Result) -> str:

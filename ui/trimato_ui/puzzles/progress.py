@@ -26,7 +26,7 @@ class Result(NamedTuple):
 
 
 class Progress:
-    """Whatever storage refuses is kept in memory, and what a newer version wrote is never overwritten."""
+    """Nothing is lost: what storage refuses stays in memory, and what cannot be read stays in storage."""
 
     def __init__(self, storage: Storage, game: str) -> None:
         self._storage, self._key = storage, f"puzzles:{game}"
@@ -34,6 +34,8 @@ class Progress:
         self._practice: dict[str, int] = {}
         self._newer = False
         self.unsaved = False
+        # The stored text, if not all of it could be read.
+        self.damaged = ""
         self.read()
 
     def of(self, day: date) -> Result:
@@ -62,19 +64,29 @@ class Progress:
 
     def read(self) -> None:
         """Take in what is stored, which another tab may have added to. Damaged entries are passed over."""
+        text = self._storage.get(self._key)
+        if text and not self._take_in(text):
+            self.damaged = text
+
+    def _take_in(self, text: str) -> bool:
+        """Whether all of it is sound."""
         try:
-            stored = jsontext.read(self._storage.get(self._key) or "")
+            stored = jsontext.read(text)
         except RecordError:
-            return
+            return False
         match stored:
             case {"version": int(version)} if version > VERSION:
                 self._newer = True
+                return True
             case {"days": dict(days), "practice": dict(practice)}:
-                for day, result in _sound_days(days):
+                results = [*_sound_days(days)]
+                numbers = {theme: number for theme, number in practice.items() if _is_count(number)}
+                for day, result in results:
                     self._merge(day, result)
-                for theme, number in practice.items():
-                    if _is_count(number):
-                        self._practice[theme] = max(number, self.practised(theme))
+                for theme, number in numbers.items():
+                    self._practice[theme] = max(number, self.practised(theme))
+                return len(results) == len(days) and numbers == practice
+        return False
 
     def _merge(self, day: date, result: Result) -> None:
         known = self.of(day)
@@ -90,6 +102,8 @@ class Progress:
         self.unsaved = True
         if not self._newer:
             with suppress(StorageError):
+                if self.damaged:
+                    self._storage.set(f"{self._key}:damaged", self.damaged)
                 self._storage.set(self._key, text)
                 self.unsaved = False
 

@@ -39,7 +39,7 @@ class Solving(Try):
         """The reader has been given this step of a hint."""
 
     def standing(self) -> str:
-        """A line above the task, until the reader moves."""
+        """A line below the task, until the reader moves."""
         return parts.difficulty(self.daily)
 
     def reward(self) -> Child:
@@ -53,10 +53,10 @@ class Solving(Try):
 
     def caption(self) -> Caption:
         caption = self.attempt.caption()
-        if self.attempt.turn and not self.attempt.match.moves and not any(caption.lines):
-            return caption._replace(lines=[self.standing()])
-        if self.solved and self.progress.unsaved:
-            return caption._replace(comment=parts.not_saved())
+        if self.attempt.turn and not self.attempt.match.moves and not caption.look:
+            return caption._replace(lines=[self.standing()], comment=caption.remarks)
+        if self.solved:
+            return caption._replace(comment=parts.storage_trouble(self.progress))
         return caption
 
     def in_bar(self) -> Child:
