@@ -120,7 +120,11 @@ def test_triominos_puzzles_take_more_turns_as_the_week_goes_on():
 
 @pytest.mark.parametrize(
     ("game", "day", "message"),
-    [("chess", date.min, 'no puzzles for "chess"'), (None, date.min, "no puzzles"), (GAMES[0], "today", "date")],
+    [
+        ("chess", date.min, 'no puzzles for "chess"'),
+        (None, date.min, "no puzzles"),
+        (GAMES[0], "today", "date"),
+    ],
 )
 def test_a_bad_argument_is_named(game, day, message):
     with pytest.raises(ValueError, match=message):

@@ -8,7 +8,7 @@ import pytest
 
 import trimato
 from support.host import FakeHost, FakeStorage, name_of
-from support.puzzles import miss, play, solve
+from support.puzzles import miss, solve
 from trimato import lesson, link
 from trimato.daily import bank
 from trimato.game import GAMES
@@ -50,7 +50,9 @@ def verdict(host):
 @pytest.mark.parametrize("game", GAMES)
 def test_todays_puzzle_is_that_of_the_local_date(game):
     host = FakeHost(f"puzzles/{game}")
-    assert host.screen.puzzle.recorded.record.deals == trimato.daily_puzzle(game, date(2027, 1, 13)).record.deals
+    assert (
+        host.screen.puzzle.recorded.record.deals == trimato.daily_puzzle(game, date(2027, 1, 13)).record.deals
+    )
     assert "13 January" in host.text and "Difficulty 3 of 7, by our estimate." in host.text
     assert "Solved!" in solve(host).text and "1 day in a row" in host.text
     assert "You have solved this one." in host.reloaded().text
@@ -129,7 +131,9 @@ def test_the_calendar_reaches_from_the_first_month_to_this_one():
 
 def test_practice_goes_on_where_it_stopped_and_leaves_the_streak_alone():
     host = solve(overview(None).click("Thief")).click("Next puzzle")
-    assert "Thief 2" in host.text and host.screen.daily.theme == "thief" and host.screen.daily.day.year == 2028
+    assert (
+        "Thief 2" in host.text and host.screen.daily.theme == "thief" and host.screen.daily.day.year == 2028
+    )
     assert "in a row" not in host.click("More puzzles").text
     assert "Thief 2" in host.reloaded().click("Thief 1 of").text
 
