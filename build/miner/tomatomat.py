@@ -125,10 +125,10 @@ class LastTurn:
         return {theme for theme, shown in shows.items() if shown}
 
     def line(self, theme: str, goal: str, answer: Placing) -> str:
-        machines = "/".join("+".join(stack) for stack in self.stacks)
-        rows = ("/".join(map(_digits, row)) for row in self.rows)
+        machines = ("+".join(stack) for stack in self.stacks)
+        heaps = (_digits(heap) for row in self.rows for heap in row)
         slots = "".join(str(slot + 1) for slot in answer)
-        return " ".join([theme, goal, machines, *rows, _digits(self.hand), slots])
+        return f"{theme} " + "/".join([goal, *machines, *heaps, _digits(self.hand), slots])
 
 
 def finds(random: Random, wanted: Callable[[str], object]) -> Iterator[Find]:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from miner.triominos.search import Move
 from trimato.bots.triominos.board import SearchBoard, coordinates
 from trimato.bots.triominos.round import Lay, Round
-from trimato.bots.triominos.tilesets import BIT, NAME, TileSet, members
+from trimato.bots.triominos.tilesets import BIT, NAME, TileSet
+from trimato.daily.triominos import SIGNS
 from trimato.triominos.board import Board, Placement
 from trimato.triominos.rules import HAND_SIZES, STANDARD, Rules
-from trimato.triominos.tiles import NUMBERS
+from trimato.triominos.tiles import NUMBERS, TILES
 
 # What a phone shows without zooming. A tile is two columns wide.
 MOST_COLUMNS, MOST_ROWS = 10, 5
@@ -38,8 +39,7 @@ class Position(NamedTuple):
         board = self.plain_board()
         opening = board.placements[0]
         laid = opening.tile + "".join(_steps(Board([opening]), self.laid[1:]))
-        hands = ("".join(sorted(NAME[tile] for tile in members(hand))) for hand in self.hands)
-        return " ".join([theme, laid, *hands, "".join(_steps(board, answer))])
+        return " ".join([theme, laid, *map(_signs, self.hands), "".join(_steps(board, answer))])
 
 
 def one_game(random: Random) -> Iterator[Position]:
@@ -69,6 +69,10 @@ def _opener(world: Round) -> int:
 def _is_small(laid: Iterable[Lay]) -> bool:
     columns, rows = zip(*(coordinates(cell) for cell, _tile in laid), strict=True)
     return bool(max(columns) - min(columns) < MOST_COLUMNS and max(rows) - min(rows) < MOST_ROWS)
+
+
+def _signs(hand: TileSet) -> str:
+    return "".join(sign for sign, tile in zip(SIGNS, TILES, strict=False) if BIT[tile] & hand)
 
 
 def _placement(board: Board, lay: Lay) -> Placement:

@@ -1,9 +1,10 @@
 """A line of the Tomatomat bank: theme, goal, machines, the reader's cards, the other's, hand, and answer.
 
-    thief 6 R3/Y2+B1/G1/BY2 04/15a/8/cd 127/45/9bc/0def 48ce 1334
+    thief 6/R3/Y2+B1/G1/BY2/04/15a/8/cd/127/45/9bc/0def/48ce/1334
 
-The goal is the stars to win, or as in `6:8` the scores from which to win the game. `/` parts the slots. A
-card is a hexadecimal digit, its place in `CARDS`, and the answer has a slot for each card of the hand.
+The goal is the stars to win, or as in `6:8` the scores from which to win the game. The machines and each
+seat's cards take a field for each slot. A card is a hexadecimal digit, its place in `CARDS`, and the answer
+has a slot for each card of the hand.
 """
 
 from collections import Counter
@@ -12,7 +13,7 @@ from collections.abc import Iterable
 from trimato.daily.entry import Entry, Theme
 from trimato.errors import N_
 from trimato.lesson import Goal
-from trimato.tomatomat.cards import CARDS, Card
+from trimato.tomatomat.cards import CARDS, SLOTS, Card
 from trimato.tomatomat.events import SlotResult
 from trimato.tomatomat.rules import Rules
 from trimato.tomatomat.showdown import settle
@@ -34,8 +35,9 @@ WIN_GAME = N_("Lay your last cards to end the game with more stars than %(name)s
 
 
 def read(line: str) -> Entry:
-    _theme, goal, machines, own, other, hand, answer = line.split()
-    stacks = [stack.split("+") for stack in machines.split("/")]
+    goal, *table, hand, answer = line.partition(" ")[2].split("/")
+    machines, own, other = table[:SLOTS], table[SLOTS:-SLOTS], table[-SLOTS:]
+    stacks = [stack.split("+") for stack in machines]
     to_win = ":" in goal
     return Entry(
         preset="classic",
@@ -46,7 +48,7 @@ def read(line: str) -> Entry:
             "scores": [int(score) for score in goal.split(":")] if to_win else [0, 0],
             "machines": [stack[-1] for stack in stacks],
             "stacks": [stack[:-1] for stack in stacks],
-            "laid": [[_cards(cards) for cards in row.split("/")] for row in (own, other)],
+            "laid": [[_cards(cards) for cards in row] for row in (own, other)],
             "decks": [_cards(hand), [], [], []],
         },
         moves=[f"{card}@{slot}" for card, slot in zip(_cards(hand), answer, strict=True)],

@@ -1,21 +1,24 @@
 """A line of the Tri-Ominos bank: theme, board, the reader's hand, the other hand, answer, and any points.
 
-    set-up 444b2a0d5c 013245 114335 e1-b 55
+    set-up 555c4a3b2b2g0b3i0i1i3i3 admO rwU j0b3b 45
 
 The board is its first tile and then a step for each further one: a letter for the place, counted in reading
 order, and the number at the free corner if there is one. The answer goes on in such steps, and `-` passes.
+A hand has one sign for each tile, which keeps the download small.
 """
 
 import re
-from string import ascii_lowercase
+from string import ascii_letters, ascii_lowercase, digits
 
 from trimato.daily.entry import Entry, Theme
 from trimato.errors import N_
 from trimato.lesson import Goal
 from trimato.triominos.board import Board, Placement
 from trimato.triominos.notation import PASS, Move
-from trimato.triominos.tiles import NUMBERS
+from trimato.triominos.tiles import NUMBERS, TILES
 
+# By a tile's place in TILES.
+SIGNS = ascii_letters + digits
 THEMES = {
     "bridge": Theme(
         N_("Bridge"),
@@ -52,7 +55,7 @@ def read(line: str) -> Entry:
         preset="classic" if theme == "going-out" else "standard",
         deal={
             "board": [str(placement) for placement in board.placements],
-            "hands": [re.findall("...", own), re.findall("...", other)],
+            "hands": [[TILES[SIGNS.index(sign)] for sign in hand] for hand in (own, other)],
             "pile": [],
         },
         moves=[str(move) for move in moves],
