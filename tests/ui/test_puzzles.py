@@ -66,7 +66,7 @@ def test_hints_come_in_steps_and_lead_to_the_answer(game, theme):
     assert any("Highlighted" in line for scene in host.click("Hint").scenes() for line in scene.description)
     while host.screen.attempt.turn:
         host.click("Hint").click("Hint")
-        if suggested := [hit for hit in host.hits("place") if "+" in hit.label + hit.secret_label]:
+        if suggested := [hit for hit in host.hits("place") if hit.secret_label]:
             host.tap(*suggested[0].intent).wait(3)
         else:
             host.click("Turn face down")

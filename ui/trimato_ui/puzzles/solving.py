@@ -62,7 +62,9 @@ class Solving(Try):
     def in_bar(self) -> Child:
         more = Puzzles(self.daily.game, parts.OVERVIEW)
         name = _("More puzzles")
-        return el("a.button.round.quiet", parts.CALENDAR, href=f"#{more}", aria_label=name, title=name)
+        return el(
+            "a.button.round.quiet.more-puzzles", parts.CALENDAR, href=f"#{more}", aria_label=name, title=name
+        )
 
     def middle(self) -> Child:
         return self.reward() if self.solved else super().middle()

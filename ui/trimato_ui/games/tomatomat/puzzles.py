@@ -65,7 +65,7 @@ def why_not(view: TomatomatView, goal: Goal, slip: Slip | None, seating: Seating
         if (fault := _fault(slot, result, _cards_at(slot, moves), seating))
     }
     reasons = faults.values() or [_("Your cards did their work, but they can do more elsewhere.")]
-    return Clue(" ".join([*how_it_ended(view, goal, seating), *reasons]), [str(slot + 1) for slot in faults])
+    return Clue("\n".join([*how_it_ended(view, goal, seating), *reasons]), [str(slot + 1) for slot in faults])
 
 
 def last_table(view: TomatomatView, seating: Seating) -> Layout:
@@ -84,10 +84,13 @@ def _fault(slot: int, result: SlotResult, added: Sequence[Card], seating: Seatin
         count = _("%(slot)s is only a tie, at %(own)s each.")
     else:
         count = _("At %(slot)s you have %(own)s, and %(name)s has %(other)s.")
-    fates = {shown.fate for shown in settlement.cards[READER] if shown.card in added}
+    played = [shown for shown in settlement.cards[READER] if shown.card in added]
+    fates = {shown.fate for shown in played}
+    # A thief of another colour that found nothing explains nothing.
+    colours = "".join(shown.card[0] for shown in played if shown.fate is Fate.STEALS)
     causes = (
         words.arrests(settlement.arrests) if Fate.STOPPED in fates else "",
-        words.thefts(settlement) if fates & {Fate.STOLEN, Fate.STEALS} else "",
+        words.thefts(settlement._replace(thefts=colours)) if fates & {Fate.STOLEN, Fate.STEALS} else "",
     )
     return " ".join(filter(None, [count % values, *causes]))
 
