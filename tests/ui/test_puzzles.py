@@ -8,7 +8,7 @@ import pytest
 
 import trimato
 from support.host import FakeHost, FakeStorage, name_of
-from support.puzzles import miss, solve
+from support.puzzles import miss, play, solve
 from trimato import lesson, link
 from trimato.daily import bank
 from trimato.game import GAMES
@@ -71,6 +71,36 @@ def test_hints_come_in_steps_and_lead_to_the_answer(game, theme):
         else:
             host.click("Turn face down")
     assert "Solved!" in host.text
+
+
+def test_a_solved_showdown_counts_its_stars_on_the_seats():
+    host = solve(FakeHost(TODAY))
+    assert list(host.screen.sight.scores) == host.screen.puzzle.recorded.scores != [0, 0]
+
+
+def test_a_wrong_tomatomat_try_names_each_machine_where_a_card_did_no_good():
+    host = play(FakeHost(f"{TODAY}/2026-12-26"), ["R2@1", "GT@2", "Y1@3", "Y2@4"])
+    assert verdict(host).splitlines() == [
+        "You won 2 stars.",
+        "II is only a tie, at 4 each. A thief takes all green coins.",
+        "At III you have 2, and Bo has 4.",
+        "IV is only a tie, at 6 each.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("day", "moves", "reason"),
+    [
+        ("2026-12-29", ["011@4,1"], "The far corner of 0-1-1 touches no tile, so it is no bridge."),
+        ("2027-01-03", ["022@4,-1"], "You still hold 0-0-0. Your 0-2-2 let Bo spoil it with 0-0-1."),
+    ],
+)
+def test_a_wrong_triominos_try_is_told_why_it_fails(day, moves, reason):
+    host = FakeHost(f"puzzles/triominos/{day}")
+    while host.screen.attempt.turn:
+        play(host, moves or host.screen.attempt.match.legal_moves())
+        moves = []
+    assert "Not quite" in host.text and verdict(host) == reason
 
 
 def test_a_double_tap_gives_one_step_of_a_hint():

@@ -70,6 +70,12 @@ class DailyAttempt(Attempt):
             return Caption(_("Solved!"), told, look="solved")
         return Caption(_("Not quite"), [self._why_not.text], look="missed")
 
+    def _show(self, stops: list[Stop]) -> None:
+        super()._show(stops)
+        if self.finished:
+            # The round's ceremony, which would have counted its points in, is left out.
+            self.sight = self.sight._replace(scores=tuple(self.match.scores))
+
     @cached_property
     def _view(self) -> View:
         """Once the attempt has ended."""
