@@ -83,7 +83,7 @@ class LastTurn:
         ]
 
     def is_plain(self, placing: Placing) -> bool:
-        """Whether single cards tip three slots and the fourth is spare, so that there is nothing to combine."""
+        """Whether single cards tip three slots and the fourth is spare, leaving nothing to combine."""
         needed = self.needed(placing)
         slots = {slot for card, slot in zip(self.hand, placing, strict=True) if card in needed}
         return len(slots) == len(needed) < DRAW_SIZE

@@ -1,4 +1,4 @@
-"""The bank of daily puzzles. Answers are proved again here by `Match.play` alone, not by the miner's search."""
+"""The bank of daily puzzles, proved again by `Match.play` alone and not by the miner's search."""
 
 import hashlib
 import json
