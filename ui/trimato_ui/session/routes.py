@@ -43,9 +43,10 @@ class SavedReplay(NamedTuple):
 
 class SavedReview(NamedTuple):
     name: str
+    retrying: bool = False
 
     def __str__(self) -> str:
-        return f"review/{self.name}"
+        return f"{'retry' if self.retrying else 'review'}/{self.name}"
 
 
 class Link(NamedTuple):
@@ -95,6 +96,7 @@ def parse(fragment: str) -> Route | None:
         "game": SavedGame(name),
         "replay": SavedReplay(name),
         "review": SavedReview(name),
+        "retry": SavedReview(name, retrying=True),
         "r": Link(link),
         "edit": _edit(link) if link else Edit(step=name),
         "pad": Pad(name),
