@@ -62,7 +62,7 @@ class App(Session):
 
                 return open_replay(self, name)
             case routes.SavedReview(name):
-                return self._fetching("review", route) or self._review(name)
+                return self._fetching("coach", route) or self._fetching("review", route) or self._review(name)
             case routes.Edit():
                 return self._fetching("editor", route) or self._editor(route)
             case routes.Pad():

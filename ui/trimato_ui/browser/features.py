@@ -13,8 +13,12 @@ from trimato_ui.browser.events import guarded
 from trimato_ui.session.host import Cancel
 
 
+def path_of(feature: str) -> Path:
+    return Path(f"/lib/trimato-{feature}.zip")
+
+
 def load(feature: str, loaded: Action, failed: Action) -> Cancel | None:
-    archive = Path(f"/lib/trimato-{feature}.zip")
+    archive = path_of(feature)
     if archive.exists():
         return None
 
