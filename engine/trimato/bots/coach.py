@@ -1,24 +1,25 @@
 """Hints, and the review of a game. Each judgement is made from one view: by what that player could know."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import Enum
+from random import Random
 from typing import NamedTuple
 
-from trimato.bots import SECONDS_A_TURN, check_on_turn, randomness
-from trimato.bots.search import check_seed, estimate, gap, race, read_effort
-from trimato.bots.strategy import Plan, shares_of_win, strategy_for
+from trimato.bots import check_on_turn, randomness
+from trimato.bots.search import DOUBT, Effort, check_seed, estimate, gap, race, read_effort
+from trimato.bots.strategy import Explanation, Plan, Study, shares_of_win, strategy_for
 from trimato.checks import quoted
-from trimato.game import View
+from trimato.game import RoundEnded, View
 from trimato.match import Match
 
-SECONDS_A_VERDICT = 0.5
-SECONDS_A_FORECAST = 0.06
-SECONDS_A_REVIEW = 30.0
 # Standard errors that a loss must exceed. A game has dozens of decisions, so 2 would often cry wolf.
 CERTAINTY = 2.6
 # No number of samples removes the evaluation's own error, so noise is never put lower than this.
-LEAST_NOISE = 0.02
+LEAST_NOISE = 0.03
 LEAST_SAMPLES = 8
+# The bots that make the obvious moves, and the winning chance that a good find must gain on theirs.
+WORTH_PRAISE = {"greedy": 0.06, "easy": 0.15}
 
 
 class Hint(NamedTuple):
@@ -47,6 +48,11 @@ class Verdict(NamedTuple):
     chance_played: float
     chance_better: float
     noise: float
+    # For a good find: the obvious move, and the chance that was gained on it.
+    obvious: Plan = ()
+    gain: float = 0.0
+    # What speaks for the better move of a mistake, or for a good find.
+    reason: Explanation | None = None
 
     @property
     def loss(self) -> float:
@@ -75,33 +81,34 @@ class Report(NamedTuple):
 def hint(
     view: View, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
 ) -> Hint:
-    """The expert's first choice, and why."""
+    """The expert's first choice, and why. Unless `seconds` is given, a view always gets the same hint."""
     check_on_turn(view)
-    check_seed(seed)
-    budget = read_effort(seconds, iterations, SECONDS_A_TURN).start()
-    study = strategy_for(view.game).study(view, randomness(seed, view), budget.time_is_up)
-    best, *_ = race(study, study.shortlist(), budget)
+    study, best = _search(view, seed, _effort(seed, seconds, iterations, strategy_for(view.game).samples))
     return Hint(best, *study.explain(best))
+
+
+def recent(view: View) -> View:
+    """All that the coach reads of a view. Its size does not grow with the game."""
+    memory = strategy_for(view.game).memory
+    for index in reversed(range(len(view.events))):
+        event = view.events[index]
+        if memory and isinstance(event, RoundEnded) and event.round <= view.round - memory:
+            return replace(view, events=view.events[index + 1 :])
+    return view
 
 
 def decisions(match: Match) -> list[Decision]:
     """Every finished decision so far. A forced move is none."""
-    strategy, moves = strategy_for(match.game), match.moves
+    strategy, game, moves, moments = strategy_for(match.game), match.record.game, match.moves, match.moments
     found, index = [], 0
     while index < len(moves):
-        before = match.after(index)
-        view = before.view(before.to_move)
+        state = moments[index].state
+        view = game.view(state, state.to_move, ())
         length = strategy.plan_length(view)
         if view.seat is not None and len(view.legal_moves) > 1 and index + length <= len(moves):
             found.append(Decision(index, view.seat, tuple(moves[index : index + length])))
         index += length
     return found
-
-
-def pace(count: int, seconds: float = SECONDS_A_REVIEW) -> tuple[float, float]:
-    """Seconds for each `judge` and each `chances`, so that `count` of both take at most about `seconds`."""
-    each = min(seconds / max(count, 1), 2.0)
-    return 0.88 * each, 0.12 * each
 
 
 def judge(
@@ -111,42 +118,41 @@ def judge(
     seconds: float | None = None,
     iterations: int | None = None,
 ) -> Verdict:
-    """Compare what was played with the best that the expert finds, from the view at the decision's start."""
+    """Compare what was played with the hint, which at the same effort is therefore never a mistake."""
     check_on_turn(view)
-    check_seed(seed)
-    played = _checked(view, played)
-    effort = read_effort(seconds, iterations, SECONDS_A_VERDICT)
-    whole, first_half = effort.start(), effort.start(0.5)
-    study = strategy_for(view.game).study(view, randomness(seed, view), whole.time_is_up)
-    rivals = [played if sorted(plan) == sorted(played) else plan for plan in study.shortlist()]
-    better, *_ = race(study, list(dict.fromkeys([*rivals, played])), first_half)
-
+    strategy, played = strategy_for(view.game), _checked(view, played)
+    effort = _effort(seed, seconds, iterations, strategy.samples)
+    # There are up to three steps.
+    effort = effort._replace(seconds=effort.seconds / 3)
+    study, better = _search(view, seed, effort)
+    better = played if sorted(better) == sorted(played) else better
     # The winner of a race was partly lucky, so it is measured again on samples of its own.
-    plans = list(dict.fromkeys([played, better]))
-    budget = whole._replace(iterations=first_half.iterations)
-    samples: list[list[float]] = []
-    while len(samples) < LEAST_SAMPLES or budget.allows_more(len(samples)):
-        samples.append(study.sample(plans))
-        if better == played and len(samples) >= 2 * study.patience:
-            break
-    of_played, of_better = [each[0] for each in samples], [each[-1] for each in samples]
-    chance, loss = estimate(of_played).mean, gap(of_better, of_played)
-    noise = max(LEAST_NOISE, _widened(CERTAINTY, len(samples)) * loss.error)
-    if loss.mean <= 0:
-        return Verdict(played, played, chance, chance, noise)
-    return Verdict(played, better, chance, estimate(of_better).mean, noise)
+    verdict = _compared(study, played, better, effort, LEAST_NOISE)
+    if verdict.is_mistake:
+        return verdict._replace(reason=study.explain(better, played))
+    for bot, margin in WORTH_PRAISE.items():
+        obvious = strategy.instant[bot](view, Random(seed or 0)) if bot in strategy.instant else played
+        if verdict.loss <= LEAST_NOISE / 2 and sorted(obvious) != sorted(played):
+            lead = _compared(study, obvious, played, effort, margin)
+            if lead.is_mistake:
+                return verdict._replace(
+                    obvious=obvious, gain=lead.loss, reason=study.explain(played, obvious)
+                )
+    return verdict
 
 
 def chances(
     view: View, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
 ) -> tuple[float, ...]:
     """Each seat's winning chance if all play on alike. Any view will do, the onlooker's too."""
-    check_seed(seed)
-    budget = read_effort(seconds, iterations, SECONDS_A_FORECAST).start()
+    strategy = strategy_for(view.game)
+    budget = _effort(seed, seconds, iterations, strategy.forecasts).start()
     if view.to_move is None:
         return tuple(shares_of_win(view.scores))
-    forecast = strategy_for(view.game).forecaster(view, randomness(seed, view))
-    samples = [forecast()]
+    view = recent(view)
+    forecast = strategy.forecaster(view, randomness(seed or 0, view))
+    # A slow device takes longer, rather than tell a wild guess.
+    samples = [forecast() for _ in range(iterations or strategy.forecasts)]
     while budget.allows_more(len(samples)):
         samples.append(forecast())
     return tuple(sum(of_seat) / len(samples) for of_seat in zip(*samples, strict=True))
@@ -168,6 +174,39 @@ def review(match: Match, verdicts: Iterable[tuple[Decision, Verdict]], most: int
         count = sum(decision.seat == seat for decision, _ in judged)
         reports.append(Report(seat, count, len(own), tuple(own[:most]), lost, given, luck, result))
     return reports
+
+
+def _effort(seed: int | None, seconds: float | None, iterations: int | None, usual: int) -> Effort:
+    check_seed(seed)
+    return read_effort(seconds, usual if seconds is None and iterations is None else iterations, 0)
+
+
+def _search(view: View, seed: int | None, effort: Effort) -> tuple[Study, Plan]:
+    """The one search behind hints and verdicts."""
+    view, budget = recent(view), effort.start()
+    study = strategy_for(view.game).study(view, randomness(seed or 0, view), budget.time_is_up)
+    best, *_ = race(study, study.shortlist(), budget)
+    return study, best
+
+
+def _compared(study: Study, played: Plan, better: Plan, effort: Effort, margin: float) -> Verdict:
+    """A loss within the `margin` counts as noise, and the sampling ends once it is sure to be no more."""
+    plans, budget = list(dict.fromkeys([played, better])), effort.start()
+    of_played: list[float] = []
+    of_better: list[float] = []
+    while len(of_played) < LEAST_SAMPLES or budget.allows_more(len(of_played)):
+        sample = study.sample(plans)
+        of_played.append(sample[0])
+        of_better.append(sample[-1])
+        if len(of_played) % max(study.patience, LEAST_SAMPLES) == 0:
+            loss = gap(of_better, of_played)
+            if loss.mean + DOUBT * loss.error < margin:
+                break
+    chance, loss = estimate(of_played).mean, gap(of_better, of_played)
+    noise = max(margin, _widened(CERTAINTY, len(of_played)) * loss.error)
+    if loss.mean <= 0:
+        return Verdict(played, played, chance, chance, noise)
+    return Verdict(played, better, chance, estimate(of_better).mean, noise)
 
 
 def _checked(view: View, played: Sequence[str]) -> Plan:

@@ -12,7 +12,7 @@ from trimato.game import View
 
 # The moves of one decision.
 Plan = tuple[str, ...]
-# A sentence, and the values for its placeholders.
+# A sentence, and the values for its placeholders. Those whose name begins with "piece" are tiles or cards.
 Explanation = tuple[Enum, dict[str, object]]
 
 
@@ -30,8 +30,8 @@ class Study(Protocol):
     def sample(self, plans: Sequence[Plan]) -> list[float]:
         """Guess what is hidden, once, and tell each plan's winning chance if that guess is right."""
 
-    def explain(self, plan: Plan) -> Explanation:
-        """The term of the evaluation that most sets this plan apart from the others."""
+    def explain(self, plan: Plan, rival: Plan = ()) -> Explanation:
+        """Something true that speaks for this plan: against the `rival`, or else against the other plans."""
 
 
 V = TypeVar("V", bound=View)
@@ -51,6 +51,11 @@ class Strategy(NamedTuple, Generic[V]):
     budget_share: Callable[[V], float]
     # From any view: a function that samples every seat's winning chance.
     forecaster: Callable[[V, Random], Callable[[], Sequence[float]]]
+    # The coach's fixed effort, in samples: for a decision, and for a forecast.
+    samples: int = 32
+    forecasts: int = 32
+    # How many rounds the coach looks back on, counting the one in play. None for all.
+    memory: int | None = None
 
 
 @cache

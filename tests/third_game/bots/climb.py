@@ -29,7 +29,7 @@ class Study:
         lead = view.scores[view.seat] - max(view.scores)
         return [chances_from([lead + points(view, card), 0], SPREAD)[0] for (card,) in plans]
 
-    def explain(self, plan):
+    def explain(self, plan, rival=()):
         return Reason.POINTS, {}
 
 

@@ -13,6 +13,7 @@ from trimato_ui.games.table import Finale, RoundEndScenes, Words
 from trimato_ui.games.turn import Turn
 
 if TYPE_CHECKING:
+    from trimato_ui.games.coaching import Coaching
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
     from trimato_ui.games.replays import Replays
@@ -42,6 +43,7 @@ class GameUiOf(NamedTuple, Generic[V, E, R, D]):
     # These import their modules, which a game at the table does not need.
     guide: "Callable[[], Guide[R]]"
     replays: "Callable[[], Replays[V, E]]"
+    coaching: "Callable[[], Coaching[V]]"
     editing: "Callable[[], Editing[V, R, D]]"
     score_sign: str = ""
     aid_tells_hand: bool = False

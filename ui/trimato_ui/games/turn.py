@@ -8,6 +8,7 @@ from trimato.game import View
 from trimato_ui.base.markup import Action
 from trimato_ui.base.seating import Seating
 from trimato_ui.scenes.shapes import Picture
+from trimato_ui.session.host import Cancel
 from trimato_ui.session.table import Notes
 from trimato_ui.widgets.buttons import Control
 
@@ -48,6 +49,8 @@ class Turn(Protocol[V]):
     # To be called after changing the notes.
     keep: Action
     remark: Remark
+    # Set by the first call for a hint, so that the turn keeps its answer.
+    ask_again: Callable[[], Cancel] | None
 
     def __init__(
         self,
@@ -63,6 +66,7 @@ class Turn(Protocol[V]):
         self.play = play if view.legal_moves else None
         self.keep = keep
         self.remark = Remark()
+        self.ask_again = None
         self.prepare()
 
     def prepare(self) -> None:

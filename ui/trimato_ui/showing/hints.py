@@ -1,23 +1,65 @@
 """A hint from the coach, shown on the turn that asked."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from trimato.bots import coach
 from trimato.game import View
 from trimato_ui.base.text import _
+from trimato_ui.games import ui_for
 from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.session.host import Cancel, Host
 
+if TYPE_CHECKING:
+    from trimato.bots.coach import Hint
+
 
 def ask(host: Host, turn: Turn[View]) -> Cancel:
-    def show(hint: coach.Hint) -> None:
-        busy = turn.remark is not waiting
+    turn.ask_again = turn.ask_again or Adviser(host, turn).ask
+    return turn.ask_again()
+
+
+class Adviser:
+    """One turn's hint. It is searched for once, however often the player asks or stops waiting."""
+
+    def __init__(self, host: Host, turn: Turn[View]) -> None:
+        self._host = host
+        self._turn = turn
+        self._hint: Hint | None = None
+        self._searching = False
+        # What the turn says for as long as its player waits.
+        self._waiting: Remark | None = None
+
+    def ask(self) -> Cancel:
+        self._turn.remark = self._waiting = Remark(_("The coach is thinking…"))
+        if self._hint:
+            self._show(self._hint)
+        elif not self._searching:
+            self._searching = True
+            if not self._host.load("coach", self._search, self._missing):
+                self._search()
+        return partial(setattr, self, "_waiting", None)
+
+    def _search(self) -> None:
+        from trimato.bots import coach
+
+        # Without the worker the page does the same search itself, so that the hint is the same.
+        search = partial(coach.hint, self._turn.view)
+        self._host.think(search, self._show, lambda: self._show(search()))
+
+    def _missing(self) -> None:
+        self._searching = False
+        self._turn.remark = Remark(_("This part of Trimato could not be downloaded. Check your connection."))
+
+    def _show(self, hint: "Hint") -> None:
+        from trimato_ui.games.coaching import worded
+
+        self._hint, turn = hint, self._turn
+        if not self._waiting:
+            return
+        busy, coaching = turn.remark is not self._waiting, ui_for(turn.view.game).coaching()
         turn.suggest(hint.moves)
-        reason = _(hint.reason.value) % hint.values
-        turn.remark = Remark(reason, f"{turn.remark.told} {reason}", secret=True)
+        reason = worded(coaching, (hint.reason, hint.values))
+        shown = f"{coaching.instruction(turn.view, hint.moves)} {reason}"
+        turn.remark = Remark(shown, turn.remark.told and f"{turn.remark.told} {reason}", secret=True)
         if busy:
             turn.resume()
-
-    turn.remark = waiting = Remark(_("The coach is thinking…"))
-    # Without the worker, a short look on the page's own thread still gives a hint.
-    return host.think(partial(coach.hint, turn.view), show, lambda: show(coach.hint(turn.view, seconds=0.1)))

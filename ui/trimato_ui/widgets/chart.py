@@ -22,10 +22,12 @@ def line_chart(
     *,
     top: float = 1,
     dots: Sequence[tuple[int, int]] = (),
+    length: int = 0,
 ) -> Node:
     """`moments` holds every seat's value at each moment, of which there are at least two.
 
-    The scale reaches at least `top`, and `dots` mark a moment on a seat's line.
+    The scale reaches at least `top`, and `dots` mark a moment on a seat's line. A chart that is still
+    growing leaves room for `length` moments.
     """
     ticks = _ticks(min(0, *map(min, moments)), max(top, *map(max, moments)))
 
@@ -42,7 +44,7 @@ def line_chart(
     lines: list[list[Node]] = []
     below = -EMBLEM / 2
     for seat in sorted(seating, key=lambda seat: -moments[-1][seat.number]):
-        step = PLOT.width / (len(moments) - 1)
+        step = PLOT.width / (max(len(moments), length) - 1)
         points = [
             (PLOT.x + step * index, height_of(values[seat.number])) for index, values in enumerate(moments)
         ]
@@ -53,10 +55,10 @@ def line_chart(
             "g",
             el("circle", cx=12, cy=12, r=15, fill=seat.colour),
             el("path", d=seat.emblem, fill="#fff"),
-            transform=f"translate({xy((PLOT.right + 12, below - 7.2))}) scale(0.6)",
+            transform=f"translate({xy((points[-1][0] + 12, below - 7.2))}) scale(0.6)",
         )
         path = "M" + "L".join(map(xy, points))
-        lead = el("path.grid", d=f"M{xy(points[-1])}L{xy((PLOT.right + 12, below))}")
+        lead = el("path.grid", d=f"M{xy(points[-1])}L{xy((points[-1][0] + 12, below))}")
         dotted = [points[moment] for moment, of_seat in dots if of_seat == seat.number]
         rings = [el("circle.dot", cx=round(x, 1), cy=y, r=4, stroke=seat.colour) for x, y in dotted]
         lines.append([lead, el("path.line", d=path, stroke=seat.colour), *rings, mark])

@@ -1,4 +1,5 @@
-// The bots' worker: Pyodide with the engine alone. The first message says where they are; each later one is a task.
+// The bots' worker: Pyodide with the engine alone. The first message says where they are; each later one is a task,
+// or an archive that adds to the engine.
 import { adoptTouchPoints } from "../patches/touch-points.js";
 
 let running;
@@ -9,17 +10,19 @@ async function start({ pyodide, engine, touchPoints }) {
   if (!wheel.ok) throw new Error(`${engine}: ${wheel.status}`);
   const python = await loadPyodide();
   python.unpackArchive(await wheel.arrayBuffer(), "wheel");
-  return python.runPython(`
+  const run = python.runPython(`
 import pickle
 import trimato.bots
 from pyodide.ffi import to_js
 lambda task: to_js(pickle.dumps(pickle.loads(task.to_bytes())()))
 `);
+  return { run, add: (archive) => python.unpackArchive(archive, "zip") };
 }
 
 self.onmessage = async ({ data }) => {
   try {
-    const run = await (running ??= start(data));
+    const { run, add } = await (running ??= start(data));
+    if (data.archive) add(data.archive);
     if (data.task) postMessage({ ticket: data.ticket, answer: run(data.task) });
   } catch (error) {
     postMessage({ error: String(error) });

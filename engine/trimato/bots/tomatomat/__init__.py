@@ -48,4 +48,7 @@ STRATEGY = Strategy[TomatomatView](
     plan_length=lambda view: view.to_lay,
     budget_share=budget_share,
     forecaster=forecaster,
+    # Each of these samples holds `WORLDS` guesses.
+    samples=20,
+    forecasts=6,
 )

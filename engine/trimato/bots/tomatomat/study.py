@@ -8,11 +8,10 @@ from random import Random
 from trimato.bots.strategy import Explanation, Plan
 from trimato.bots.tomatomat.guesses import Guesser
 from trimato.bots.tomatomat.outlook import Outlook
-from trimato.bots.tomatomat.reasons import Reason
 from trimato.bots.tomatomat.showdowns import AS_HEAP, Heap, heap_of
-from trimato.bots.tomatomat.simple import ALL_SLOTS, factor
+from trimato.bots.tomatomat.simple import ALL_SLOTS
 from trimato.bots.tomatomat.trial import Trial
-from trimato.tomatomat.cards import POLICE, THIEF, Card, coin_value, in_order
+from trimato.tomatomat.cards import Card, in_order
 from trimato.tomatomat.notation import Move, read_move
 from trimato.tomatomat.view import TomatomatView
 
@@ -20,7 +19,6 @@ Placing = tuple[Move, ...]
 
 SCOUTING_TRIALS = 5
 WIDTH = 20
-SLOT_NAMES = ("I", "II", "III", "IV")
 
 
 class TomatomatStudy:
@@ -64,33 +62,16 @@ class TomatomatStudy:
         trial = self._trial()
         return [trial.chance(self._completed(trial, plan)) for plan in plans]
 
-    def explain(self, plan: Plan) -> Explanation:
-        """By the slot where this turn's cards gain the most stars, and the card that does most there."""
-        placing = [read_move(move) for move in plan]
-        futures = [(trial, self._completed(trial, plan)) for trial in self._scouts]
+    def explain(self, plan: Plan, rival: Plan = ()) -> Explanation:
+        # In the browser the reasons arrive with the coach.
+        from trimato.bots.tomatomat.reasons import Future, explain
 
-        def gain(slot: int, cards: Heap) -> float:
-            at_slot = [(trial.prospects[slot], heaps[slot]) for trial, heaps in futures]
-            return sum(prospects[heap] - prospects[heap - cards] for prospects, heap in at_slot)
+        def future_of(plan: Plan) -> Future:
+            return Future(
+                self._view.seat or 0, [(each, self._completed(each, plan)) for each in self._scouts]
+            )
 
-        added = self._with([0] * len(self._laid), placing)
-        slot = max(ALL_SLOTS, key=lambda slot: gain(slot, added[slot]))
-        if gain(slot, added[slot]) <= 0:
-            return Reason.NO_MATTER, {}
-        there = [move for move in placing if move.slot == slot]
-        key = max(there, key=lambda move: (gain(slot, AS_HEAP[move.card]), coin_value(move.card)))
-        return self._reason_for(key, placing), {"slot": SLOT_NAMES[slot]}
-
-    def _reason_for(self, key: Move, placing: Sequence[Move]) -> Reason:
-        card, stack = key.card, self._view.stacks[key.slot]
-        if card[1] == THIEF:
-            return Reason.ROBS
-        if card[1] == POLICE:
-            beside = (other for other, slot in placing if slot == key.slot and other[0] == card[0])
-            return Reason.GUARDS if any(map(coin_value, beside)) else Reason.CONTESTS
-        if len(stack) > 1:
-            return Reason.STACK
-        return Reason.DOUBLES if factor(card, stack) == 2 else Reason.OUTBIDS
+        return explain(self._view, plan, rival, future_of)
 
     def _trial(self) -> Trial:
         return Trial(self._view, self._view.seat or 0, self._guesser, self._outlook)

@@ -53,4 +53,7 @@ STRATEGY = Strategy[TriominosView](
     plan_length=lambda view: 1,
     budget_share=budget_share,
     forecaster=forecaster,
+    samples=160,
+    forecasts=150,
+    memory=2,
 )

@@ -9,7 +9,6 @@ from trimato.bots.triominos.board import spot
 from trimato.bots.triominos.clues import Guesser, WatchedRound
 from trimato.bots.triominos.endgame import Solver, TooDeep
 from trimato.bots.triominos.evaluation import Evaluation, chances_after_round
-from trimato.bots.triominos.reasons import Reason, weightiest
 from trimato.bots.triominos.round import Lay
 from trimato.bots.triominos.tilesets import BIT
 from trimato.triominos.notation import DRAW, PASS
@@ -76,24 +75,16 @@ class TriominosStudy:
             self._look_ahead(self._after(world, move), greedy) for (move,) in plans
         ]
 
-    def explain(self, plan: Plan) -> Explanation:
-        (move,), view = plan, self._view
-        if len(view.legal_moves) == 1:
-            return {DRAW: Reason.MUST_DRAW, PASS: Reason.MUST_PASS}.get(move, Reason.FORCED), {}
-        if move not in self._lays:
-            return Reason.DRAW if move == DRAW else Reason.PASS, {}
-        if len(view.hand) == 1:
-            return Reason.GOES_OUT, {}
-        if self._solve(self._world, [plan]):
-            return Reason.ENDGAME, {}
-        others = [self._lays[other] for _, other in self.ranking if other != move][:WIDTH]
-        reason = weightiest(self._evaluation(), self._lays[move], others) if others else Reason.POINTS
-        if reason is not Reason.POINTS:
-            return reason, {}
-        fit = next(fit for fit in view.fits if str(fit.placement) == move)
-        if bonus := sum(part.points for part in fit.parts if part.kind != "tile"):
-            return Reason.BONUS, {"bonus": bonus}
-        return reason, {"points": fit.points}
+    def explain(self, plan: Plan, rival: Plan = ()) -> Explanation:
+        # In the browser the reasons arrive with the coach.
+        from trimato.bots.triominos.reasons import explain
+
+        def is_proved() -> bool:
+            solved = self._hands_are_known and self._solve(self._world, [plan, *((each,) for each in lays)])
+            return bool(solved and solved[0] == max(solved))
+
+        lays = {move: self._lays[move] for _, move in self.ranking} if self._lays else {}
+        return explain(self._view, self._world, lays, plan[0], rival[0] if rival else None, is_proved)
 
     def _evaluation(self) -> Evaluation:
         return Evaluation(self._world)

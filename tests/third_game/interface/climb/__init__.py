@@ -1,6 +1,6 @@
 """Climb at the table."""
 
-from trimato_ui.games.climb import editing, replays, round_end, words
+from trimato_ui.games.climb import coaching, editing, replays, round_end, words
 from trimato_ui.games.climb.turn import ClimbTurn
 
 from trimato_ui.games import GameUiOf
@@ -18,5 +18,6 @@ UI = GameUiOf(
     keys={},
     guide=lambda: words,
     replays=lambda: replays,
+    coaching=lambda: coaching,
     editing=lambda: editing,
 )

@@ -13,6 +13,7 @@ from trimato_ui.games.tomatomat import aids, options, round_end, words
 from trimato_ui.games.tomatomat.turn import TomatomatTurn
 
 if TYPE_CHECKING:
+    from trimato_ui.games.coaching import Coaching
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
     from trimato_ui.games.replays import Replays
@@ -34,6 +35,12 @@ def _replays() -> "Replays[TomatomatView, Showdown]":
     from trimato_ui.games.tomatomat import replays
 
     return replays
+
+
+def _coaching() -> "Coaching[TomatomatView]":
+    from trimato_ui.games.tomatomat import coaching
+
+    return coaching
 
 
 def _editing() -> "Editing[TomatomatView, Rules, Deal]":
@@ -60,6 +67,7 @@ UI = GameUiOf[TomatomatView, Showdown, Rules, Deal](
     finale=_finale,
     guide=_guide,
     replays=_replays,
+    coaching=_coaching,
     editing=_editing,
     score_sign="★",
 )

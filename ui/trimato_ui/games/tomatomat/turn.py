@@ -94,11 +94,12 @@ class TomatomatTurn(Turn[TomatomatView]):
         return True
 
     def suggest(self, moves: Sequence[str]) -> None:
-        if self._coached or self._slots:
+        advised = self._arranged(moves)
+        if self._coached or self._slots not in ({}, advised):
             self._aside, self._coached = self._aside if self._coached else self._slots, True
         else:
             self._aside = None
-        self._slots = self._arranged(moves)
+        self._slots = advised
         self._changed()
         self.remark = Remark(told=self._all_told)
 

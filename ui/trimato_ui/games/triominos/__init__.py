@@ -13,6 +13,7 @@ from trimato_ui.games.triominos import aids, options, round_end, words
 from trimato_ui.games.triominos.turn import TriominosTurn
 
 if TYPE_CHECKING:
+    from trimato_ui.games.coaching import Coaching
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
     from trimato_ui.games.replays import Replays
@@ -34,6 +35,12 @@ def _replays() -> "Replays[TriominosView, HandsShown]":
     from trimato_ui.games.triominos import replays
 
     return replays
+
+
+def _coaching() -> "Coaching[TriominosView]":
+    from trimato_ui.games.triominos import coaching
+
+    return coaching
 
 
 def _editing() -> "Editing[TriominosView, Rules, Deal]":
@@ -63,6 +70,7 @@ UI = GameUiOf[TriominosView, HandsShown, Rules, Deal](
     finale=_finale,
     guide=_guide,
     replays=_replays,
+    coaching=_coaching,
     editing=_editing,
     aid_tells_hand=True,
     offers_help=True,

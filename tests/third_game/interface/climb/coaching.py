@@ -1,0 +1,22 @@
+"""Climb in the coach's words."""
+
+from trimato_ui.games.climb import replays
+
+RULES_OF_THUMB = {"POINTS": "Beat the last card."}
+piece_name = str
+
+
+def instruction(view, moves):
+    return f"Lay the {moves[0]}."
+
+
+def contrasted(view, moves, other):
+    return list(moves)
+
+
+def laid_out(view, moves, other, seating):
+    return replays.laid_out(view, moves, seating)
+
+
+def at_stake(explanation):
+    return ""

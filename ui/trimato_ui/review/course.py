@@ -1,0 +1,87 @@
+"""The course of a finished game: its turns, and the one that decided it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from trimato import Match
+from trimato.bots.coach import Decision, Verdict
+from trimato_ui.base.text import _
+
+# Every seat's winning chance.
+Chances = tuple[float, ...]
+# Luck moves the chances further than a decision does, but only a decision can be learned from.
+LEAST_SHARE_OF_SWING = 0.5
+
+
+class PlayedTurn(NamedTuple):
+    # Its place among all turns, and the counts of moves before and after it.
+    place: int
+    start: int
+    end: int
+    seat: int
+    name: str
+    round: int
+
+
+class Finding(NamedTuple):
+    turn: PlayedTurn
+    decision: Decision
+    verdict: Verdict
+
+    @property
+    def weight(self) -> float:
+        """The winning chance that a mistake lost, or that a good find gained."""
+        return self.verdict.loss if self.verdict.is_mistake else self.verdict.gain
+
+
+class Swing(NamedTuple):
+    """A turn in which a winner's chance rose."""
+
+    turn: PlayedTurn
+    seat: int
+    before: float
+    after: float
+
+
+def turns_of(match: Match) -> list[PlayedTurn]:
+    """Each is named as players count: by their own turns in the round, not by the record's moves."""
+    moments, start = match.moments, 0
+    one_round = moments[0].state.round == moments[-1].state.round
+    text = _("Turn %(turn)s") if one_round else _("Round %(round)s, turn %(turn)s")
+    turns: list[PlayedTurn] = []
+    counts: dict[tuple[int, int], int] = {}
+    for end, moment in enumerate(moments):
+        if end and (moment.state.over or any(event.ends_turn for event in moment.events)):
+            seat, round = key = moments[start].state.to_move or 0, moments[start].state.round
+            counts[key] = counts.get(key, 0) + 1
+            name = text % {"round": round, "turn": counts[key]}
+            turns.append(PlayedTurn(len(turns), start, end, seat, name, round))
+            start = end
+    return turns
+
+
+def deciding(
+    turns: Sequence[PlayedTurn], chances: Sequence[Chances], findings: Iterable[Finding]
+) -> Finding | Swing | None:
+    """`chances` are those before each turn, and then the result.
+
+    What came before the winner last trailed was undone again, so it decided nothing.
+    """
+    if not turns:
+        return None
+    winners = [seat for seat, share in enumerate(chances[-1]) if share]
+    course = [chance[winners[0]] for chance in chances]
+    behind = max((turn.place for turn in turns if course[turn.place] <= 1 / len(chances[0])), default=0)
+    swings = [Swing(turn, winners[0], *step) for turn, step in zip(turns, pairwise(course), strict=True)]
+    swing = max(swings[behind:], key=lambda each: each.after - each.before)
+    rise = swing.after - swing.before
+    causes = [
+        each
+        for each in findings
+        # A decision may show only at its round's end, when the cards are turned over.
+        if each.turn.round >= turns[behind].round
+        and each.verdict.is_mistake != (each.turn.seat in winners)
+        and each.weight >= LEAST_SHARE_OF_SWING * rise
+    ]
+    return max(causes, key=lambda each: each.weight) if causes else swing if rise > 0 else None
