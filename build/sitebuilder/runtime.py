@@ -11,6 +11,7 @@ from typing import TypedDict
 from jinja2 import StrictUndefined, Template
 
 from sitebuilder import archives, bundles, stdlib, toolchain
+from sitebuilder.annotations import unannotated
 from sitebuilder.cache import digest
 from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
@@ -59,8 +60,8 @@ class Runtime:
 def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Runtime]:
     """By language. They differ only in the wheel that holds the language's catalogue."""
     packages = toolchain.node_modules()
-    engine = without(package_files(ENGINE), "trimato/cli/")
-    interface = without(package_files(INTERFACE), "trimato_ui/commands/")
+    engine = unannotated(without(package_files(ENGINE), "trimato/cli/"))
+    interface = unannotated(without(package_files(INTERFACE), "trimato_ui/commands/"))
     programs = {path.name: path.read_bytes() for path in sorted(WEB.glob("python/*.py"))}
     micropip = package_files(toolchain.compiler_path("purelib") / "micropip")
     library = add_library(output, engine | interface | programs | without(micropip, "not_in_pyodide"))
