@@ -23,7 +23,7 @@ PYSCRIPT_CHUNKS = re.compile(
 )
 # What the app fetches on first use: each feature's files, which the wheels leave out.
 FEATURES = {
-    "coach": re.compile(r"trimato/bots/(coach|\w+/reasons)\.py|trimato_ui/games/(\w+/)?coaching\.py"),
+    "coach": re.compile(r"trimato/bots/(coach|course|\w+/reasons)\.py|trimato_ui/games/(\w+/)?coaching\.py"),
     "editor": re.compile(
         r"trimato_ui/(editor/|games/(\w+/)?editing\.py|showing/(snippets|stories/(puzzle|replay|telling))\.py)"
     ),

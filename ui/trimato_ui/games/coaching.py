@@ -26,9 +26,14 @@ class Coaching(Protocol[V_contra]):
         """A decision in a few short lines, which tell it from the `other`."""
 
     def laid_out(
-        self, view: V_contra, moves: Sequence[str], other: Sequence[str], seating: Seating
+        self,
+        view: V_contra,
+        moves: Sequence[str],
+        other: Sequence[str],
+        seating: Seating,
+        why: Explanation | None,
     ) -> Layout:
-        """A decision on the table, with rings where it differs from the `other`."""
+        """A decision on the table, marked where it differs from the `other`, and with what `why` speaks of."""
 
     def at_stake(self, explanation: Explanation) -> str:
         """What the difference between two decisions comes to, or "" if the reason says it all."""

@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from trimato import Match
 from trimato.bots import coach
+from trimato.bots.course import Chances, Finding, PlayedTurn, Swing, deciding, turns_of
 from trimato.game import View
-from trimato_ui.review.course import Chances, Finding, PlayedTurn, Swing, deciding, turns_of
+from trimato_ui.base.text import _
 from trimato_ui.session.host import Cancel, Host
 
 # The work of a forecast, where that of a verdict is 1.
@@ -68,6 +69,11 @@ class Analysis:
         """At the pace that this device has kept so far."""
         work = len(self.decisions) - len(self.judged) + FORECAST * (len(self.turns) - len(self.chances))
         return work * self._timed_seconds / self._timed_work if self._timed_work >= ENOUGH_TO_TELL else None
+
+    def name_of(self, turn: PlayedTurn) -> str:
+        one_round = self.turns[0].round == self.turns[-1].round
+        text = _("Turn %(turn)s") if one_round else _("Round %(round)s, turn %(turn)s")
+        return text % {"round": turn.round, "turn": turn.number}
 
     def run(self) -> None:
         self.stop()

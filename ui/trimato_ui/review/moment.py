@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from trimato import Match
+from trimato.bots.course import Finding, Swing
 from trimato.game import RoundEnded
 from trimato.lesson import OPEN, Lesson
 from trimato_ui.base.markup import Action, Child, Node, button, el
@@ -11,7 +12,6 @@ from trimato_ui.base.seating import keeping_names, seat_players
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
 from trimato_ui.games.coaching import rule_of_thumb, worded
-from trimato_ui.review.course import Finding, Swing
 from trimato_ui.scenes.shapes import Layout, Picture
 from trimato_ui.showing.stills import hands_layout, with_hands
 from trimato_ui.showing.timeline import LAST_MOVE, Hands, Stop, Timeline
@@ -52,11 +52,13 @@ class Moment:
     def _finding(self, match: Match, finding: Finding) -> Node:
         coaching, verdict, seat = self._ui.coaching(), finding.verdict, self._seating[finding.turn.seat]
         view = match.after(finding.decision.move).view(seat.number)
+        # A hand that is laid out in full needs no second picture.
+        hands = {seat: view.hand} if len(view.hand) > len(verdict.played) else {}
 
         def add(title: str, moves: Sequence[str], other: Sequence[str]) -> None:
             lines = [[" ", el("small", line)] for line in coaching.contrasted(view, moves, other)]
-            table = coaching.laid_out(view, moves, other, self._seating)
-            self._tables.append(([el("strong", title), lines], self._felt(title, table, {seat: view.hand})))
+            table = coaching.laid_out(view, moves, other, self._seating, verdict.reason)
+            self._tables.append(([el("strong", title), lines], self._felt(title, table, hands)))
 
         if verdict.is_mistake:
             add(_("Played"), verdict.played, verdict.better)
@@ -68,13 +70,13 @@ class Moment:
             title = _("Well spotted")
         assert verdict.reason
         why = [worded(coaching, verdict.reason), coaching.at_stake(verdict.reason)]
-        worth = _("Out of 100 games from here, it would win about %(count)s more.")
+        worth = _("Of 100 games from here, it wins about %(count)s more.")
         why.append(worth % {"count": round(100 * finding.weight)})
         rule = rule_of_thumb(coaching, verdict.reason)
         return el(
             "div.why",
             el("p", el("strong", title), " ", " ".join(filter(None, why))),
-            rule and el("p.rule", el("strong", _("For next time")), " ", rule),
+            rule and el("p.takeaway", el("strong", _("For next time")), " ", rule),
         )
 
     def _swing(self, match: Match, swing: Swing) -> Node:
@@ -82,7 +84,7 @@ class Moment:
         events = [event for event in after.view(None).events if event.move > turn.start]
         ended = any(isinstance(event, RoundEnded) for event in events)
         sight = Timeline(after, Lesson()).sight(Stop(turn.end, LAST_MOVE if ended else None), OPEN)
-        self._tables.append((None, self._felt(turn.name, sight.felt.scene, {})))
+        self._tables.append((None, self._felt(_("The deciding moment"), sight.felt.scene, {})))
         text = _("%(name)s's chance rose from about %(before)s to %(after)s in 100.") % {
             "name": self._seating[swing.seat].name,
             "before": round(100 * swing.before),
@@ -91,7 +93,7 @@ class Moment:
         verdict = _("No mistake or good find counted for as much.")
         log = log_list(self._ui.words.log(events, match.rules, self._seating), self._seating)
         return el(
-            "div.why", log, el("p.rule", el("strong", keeping_names(text, self._seating)), " ", verdict)
+            "div.why", log, el("p.takeaway", el("strong", keeping_names(text, self._seating)), " ", verdict)
         )
 
     def _felt(self, label: str, table: Layout, hands: Hands) -> Node:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from trimato.bots import coach
+from trimato.bots.course import Finding
 from trimato.lesson import Lesson
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.text import _
 from trimato_ui.games.coaching import rule_of_thumb, worded
 from trimato_ui.games.turn import Remark
 from trimato_ui.review.analysis import Analysis
-from trimato_ui.review.course import Finding
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.session.session import Session
 from trimato_ui.showing import hints
@@ -27,23 +27,22 @@ class Retry(Viewer):
     ) -> None:
         super().__init__(session.host, session.settings, analysis.match, Lesson(), None)
         self._coaching = self.ui.coaching()
-        self._solved = analysis.solved
+        self._analysis = analysis
         self._mistakes = mistakes
         self._close = close
         self._begin(0)
 
-    def exits(self) -> Child:
-        return None
-
     def draw(self) -> Node:
         back = button(_("Review"), self._close, "quiet")
         if self._answer:
-            table = self._coaching.laid_out(self._turn.view, self._tried, (), self.seating)
+            table = self._coaching.laid_out(self._turn.view, self._tried, (), self.seating, None)
             felt = self.timeline.highlighting(Picture(self._turn.felt().label, table), ())
             return self.page(self._answer, el("div.actions", self._onward()), felt=felt, extra=back)
         turn, rack = self._turn, self._turn.rack()
         commands = [command(each, self.reset_key) for each in turn.commands()]
-        task = _("%(turn)s: there was a better move. Can you find it?") % {"turn": self._mistake.turn.name}
+        task = _("%(turn)s: there was a better move. Can you find it?") % {
+            "turn": self._analysis.name_of(self._mistake.turn)
+        }
         answer = turn.remark.shown or self._clue
         return self.page(
             Caption(
@@ -116,7 +115,7 @@ class Retry(Viewer):
             self._praise(_("The coach chose another move, but yours is about as good."))
 
     def _praise(self, why: str) -> None:
-        self._solved.add(self._mistake.decision)
+        self._analysis.solved.add(self._mistake.decision)
         self._answer = Caption(_("Solved!"), [why], look="solved")
 
     def _onward(self) -> Child:

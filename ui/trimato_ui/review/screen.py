@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 
 import trimato
+from trimato.bots.course import Finding, Swing
 from trimato.errors import N_, RecordError
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Node, button, deliberate, el
@@ -10,7 +11,6 @@ from trimato_ui.base.seating import Seat, keeping_names, seat_players, winners_l
 from trimato_ui.base.text import _, ngettext, signed
 from trimato_ui.review import summary
 from trimato_ui.review.analysis import Analysis
-from trimato_ui.review.course import Finding, Swing
 from trimato_ui.review.moment import Moment
 from trimato_ui.review.retry import Retry
 from trimato_ui.session.routes import Route, SavedGame, SavedReplay, SavedReview
@@ -105,7 +105,7 @@ class Review(Screen):
                 elsewhere and button(_("The deciding moment"), partial(self._choose, analysis.deciding)),
             )
         if analysis.running:
-            text, label, action = _("The coach is looking at every decision…"), _("Stop"), analysis.stop
+            text, label, action = _("The coach is thinking…"), _("Stop"), analysis.stop
         elif analysis.failed:
             text, label, action = (
                 _("The coach could not think. Your game is safe."),
@@ -173,7 +173,11 @@ class Review(Screen):
         kind = _("put right") if finding.decision in self._analysis.solved else summary.kind_of(finding)
         change = _("chance %(change)s") % {"change": f"{signed(-points if mistake else points)}%"}
         return button(
-            [el("span", el("strong", finding.turn.name), " ", el("small", kind)), " ", el("b", change)],
+            [
+                el("span", el("strong", self._analysis.name_of(finding.turn)), " ", el("small", kind)),
+                " ",
+                el("b", change),
+            ],
             partial(self._choose, finding),
             "finding." + ("mistake" if mistake else "find"),
             key=f"move {finding.decision.move}",
@@ -181,7 +185,7 @@ class Review(Screen):
         )
 
     def _named(self, moment: Finding | Swing) -> str:
-        return f"{self._seating[moment.turn.seat].name} · {moment.turn.name}"
+        return f"{self._seating[moment.turn.seat].name} · {self._analysis.name_of(moment.turn)}"
 
     def _choose(self, moment: Finding | Swing | None) -> None:
         self._chosen = moment

@@ -3,16 +3,16 @@
 from math import ceil
 
 from trimato.bots.coach import Report
+from trimato.bots.course import Finding, Swing
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, el
 from trimato_ui.base.seating import Seat, Seating, keeping_names
 from trimato_ui.base.text import _, ngettext
 from trimato_ui.review.analysis import Analysis, Tally
-from trimato_ui.review.course import Finding, Swing
 from trimato_ui.widgets.chart import line_chart
 
-# The shares of a win from which luck, and a difference in play, are worth a word.
-NOTABLE_LUCK, NOTABLE_PLAY = 0.2, 0.05
+# The share of a win from which luck, or a difference in play, is worth a word.
+NOTABLE = 0.05
 CHART_POINTS = 60
 
 
@@ -91,11 +91,17 @@ def luck_and_play(report: Report, seat: Seat) -> Child:
 
 
 def _luck_line(luck: float, play: float) -> str:
-    if abs(luck) < NOTABLE_LUCK:
+    if max(abs(luck), abs(play)) < NOTABLE:
         return _("Luck made little difference for %(name)s.")
+    # Luck that pulled the same way is worth a word sooner than luck that was overcome.
+    if abs(play) > abs(luck) * (2 if luck * play > 0 else 1):
+        return _("For %(name)s, decisions mattered more than luck.")
     if luck > 0:
-        well = play > NOTABLE_PLAY
-        return _("%(name)s played better, and luck helped too.") if well else _("Luck was with %(name)s.")
-    if play < -NOTABLE_PLAY:
+        return (
+            _("%(name)s played better, and luck helped too.")
+            if play > NOTABLE
+            else _("Luck was with %(name)s.")
+        )
+    if play < -NOTABLE:
         return _("Luck was against %(name)s, and mistakes did the rest.")
-    return _("It was bad luck, not bad play: %(name)s gave away no more than the others.")
+    return _("Bad luck, not bad play: %(name)s kept up with the others.")

@@ -14,7 +14,7 @@ def contrasted(view, moves, other):
     return list(moves)
 
 
-def laid_out(view, moves, other, seating):
+def laid_out(view, moves, other, seating, why):
     return replays.laid_out(view, moves, seating)
 
 

@@ -1,5 +1,6 @@
 """Tomatomat in the coach's words."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -29,14 +30,16 @@ piece_name = words.card_name
 
 
 def instruction(view: TomatomatView, moves: Sequence[str]) -> str:
-    return " · ".join(replays.told(view, moves)) + "."
+    return " · ".join(_told(view, moves)) + "."
 
 
 def contrasted(view: TomatomatView, moves: Sequence[str], other: Sequence[str]) -> list[str]:
-    return replays.told(view, _less(moves, other))
+    return _told(view, _less(moves, other))
 
 
-def laid_out(view: TomatomatView, moves: Sequence[str], other: Sequence[str], seating: Seating) -> Layout:
+def laid_out(
+    view: TomatomatView, moves: Sequence[str], other: Sequence[str], seating: Seating, why: Explanation | None
+) -> Layout:
     differing = _less(moves, other)
     # Of equal cards, the first in the hand goes with the first move.
     table = replays.laid_out(view, [*differing, *_less(moves, differing)], seating)
@@ -54,10 +57,15 @@ def laid_out(view: TomatomatView, moves: Sequence[str], other: Sequence[str], se
 
 def at_stake(explanation: Explanation) -> str:
     text, values = (
-        _("Your chance at %(prize)s is then about %(wins)s in 100, not %(rival_wins)s."),
+        _("That takes slot %(prize)s about %(wins)s times in 100, rather than %(rival_wins)s."),
         explanation[1],
     )
     return text % values if "prize" in values else ""
+
+
+def _told(view: TomatomatView, moves: Sequence[str]) -> list[str]:
+    """A coin's worth stays on its line, and so does a slot's first word."""
+    return [re.sub(r" (?=\d)|(?<=:) ", "\xa0", line) for line in replays.told(view, moves)]
 
 
 def _less(moves: Sequence[str], other: Sequence[str]) -> list[str]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from trimato.bots.strategy import Explanation
-from trimato.triominos.board import Placement, neighbours, points_up
+from trimato.triominos.board import Board, Placement, neighbours, points_up
 from trimato.triominos.notation import DRAW, read_placement
+from trimato.triominos.tiles import turns
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.seating import Seating
 from trimato_ui.base.text import N_, _
-from trimato_ui.games.triominos import replays
+from trimato_ui.games.triominos import art, replays
 from trimato_ui.games.triominos.words import itemised, tile_name
-from trimato_ui.scenes.shapes import Layout
+from trimato_ui.scenes.shapes import Layout, Piece
 
 RULES_OF_THUMB = {
     "HEXAGON TWO_SIDES BRIDGE BONUS DRAW": N_("Look first for a place where a tile touches two others."),
@@ -46,8 +47,24 @@ def contrasted(view: TriominosView, moves: Sequence[str], other: Sequence[str]) 
     return [line for line in lines if line]
 
 
-def laid_out(view: TriominosView, moves: Sequence[str], other: Sequence[str], seating: Seating) -> Layout:
-    return replays.laid_out(view, moves, seating)
+def laid_out(
+    view: TriominosView, moves: Sequence[str], other: Sequence[str], seating: Seating, why: Explanation | None
+) -> Layout:
+    """A gap that the reason speaks of is shown with its tile."""
+    scene = replays.laid_out(view, moves, seating)(0, 0)
+    placement, values = read_placement(moves[0]), why[1] if why else {}
+    if "piece" in values and "bonus" in values:
+        board = Board([*view.board, placement] if placement else view.board)
+        gaps = [
+            Piece(
+                f"gap:{cell}", art.ghost(numbers, points_up(cell), f"+{values['bonus']}"), *art.middle(cell)
+            )
+            for cell in board.places()
+            for numbers in turns(str(values["piece"]))
+            if board.demand(cell) == numbers and board.contact(cell).sides > 1
+        ]
+        scene = scene._replace(pieces=(*scene.pieces, *gaps))
+    return lambda width, height: scene
 
 
 def at_stake(explanation: Explanation) -> str:

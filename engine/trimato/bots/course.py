@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from trimato import Match
 from trimato.bots.coach import Decision, Verdict
-from trimato_ui.base.text import _
+from trimato.match import Match
 
 # Every seat's winning chance.
 Chances = tuple[float, ...]
@@ -20,8 +19,9 @@ class PlayedTurn(NamedTuple):
     start: int
     end: int
     seat: int
-    name: str
     round: int
+    # As players count: by their own turns in the round.
+    number: int
 
 
 class Finding(NamedTuple):
@@ -45,18 +45,14 @@ class Swing(NamedTuple):
 
 
 def turns_of(match: Match) -> list[PlayedTurn]:
-    """Each is named as players count: by their own turns in the round, not by the record's moves."""
     moments, start = match.moments, 0
-    one_round = moments[0].state.round == moments[-1].state.round
-    text = _("Turn %(turn)s") if one_round else _("Round %(round)s, turn %(turn)s")
     turns: list[PlayedTurn] = []
     counts: dict[tuple[int, int], int] = {}
     for end, moment in enumerate(moments):
         if end and (moment.state.over or any(event.ends_turn for event in moment.events)):
             seat, round = key = moments[start].state.to_move or 0, moments[start].state.round
             counts[key] = counts.get(key, 0) + 1
-            name = text % {"round": round, "turn": counts[key]}
-            turns.append(PlayedTurn(len(turns), start, end, seat, name, round))
+            turns.append(PlayedTurn(len(turns), start, end, seat, round, counts[key]))
             start = end
     return turns
 
@@ -76,11 +72,13 @@ def deciding(
     swings = [Swing(turn, winners[0], *step) for turn, step in zip(turns, pairwise(course), strict=True)]
     swing = max(swings[behind:], key=lambda each: each.after - each.before)
     rise = swing.after - swing.before
+    if behind + 1 == len(turns) or turns[behind + 1].round > turns[behind].round:
+        # A round's end shows what the whole round's decisions were worth.
+        behind = next(turn.place for turn in turns if turn.round == turns[behind].round)
     causes = [
         each
         for each in findings
-        # A decision may show only at its round's end, when the cards are turned over.
-        if each.turn.round >= turns[behind].round
+        if each.turn.place >= behind
         and each.verdict.is_mistake != (each.turn.seat in winners)
         and each.weight >= LEAST_SHARE_OF_SWING * rise
     ]
