@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 # It matches only the start: messengers add tracking fields, or a sentence's punctuation.
-FRAGMENT = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*))?", re.DOTALL)
+FRAGMENT = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*)(?P<page>[\w/-]*))?", re.DOTALL)
 
 
 class Home:
@@ -56,6 +56,15 @@ class Link(NamedTuple):
         return f"r={self.packed}"
 
 
+class Turn(NamedTuple):
+    """A game by link, as its last player sent it."""
+
+    packed: str
+
+    def __str__(self) -> str:
+        return f"turn={self.packed}"
+
+
 class Edit(NamedTuple):
     """An editor's `step`, for the current draft or a packed record whose readers start after `at` moves."""
 
@@ -79,7 +88,17 @@ class Pad(NamedTuple):
         return f"pad/{self.name}" if self.name else "pad"
 
 
-Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Edit | Pad
+class Puzzles(NamedTuple):
+    """A `page` of one game's puzzles, or without one today's puzzle."""
+
+    game: str
+    page: str = ""
+
+    def __str__(self) -> str:
+        return f"puzzles/{self.game}" + (self.page and f"/{self.page}")
+
+
+Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Turn | Edit | Pad | Puzzles
 
 
 def parse(fragment: str) -> Route | None:
@@ -98,8 +117,10 @@ def parse(fragment: str) -> Route | None:
         "review": SavedReview(name),
         "retry": SavedReview(name, retrying=True),
         "r": Link(link),
+        "turn": Turn(link),
         "edit": _edit(link) if link else Edit(step=name),
         "pad": Pad(name),
+        "puzzles": Puzzles(name, (found["page"] or "").strip("/")),
     }
     return routes.get(found["word"])
 
