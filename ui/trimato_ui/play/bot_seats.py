@@ -5,6 +5,7 @@ from functools import partial
 from random import getrandbits
 
 from trimato import bots
+from trimato.bots.strategy import strategy_for
 from trimato.game import View
 from trimato_ui.session.host import Cancel, Host
 
@@ -49,7 +50,7 @@ class BotSeats:
         """A search that has to be repeatable counts its samples, where another watches the clock."""
         if self._seed is None:
             return partial(bots.plan, level, view, getrandbits(32))
-        return partial(bots.plan, level, view, self._seed, iterations=32)
+        return partial(bots.plan, level, view, self._seed, iterations=strategy_for(view.game).samples)
 
     def _think(self, task: Callable[[], object], answered: Callable[..., object], view: View) -> None:
         self._pending.append(self._host.think(task, answered, partial(self._failed, view)))
