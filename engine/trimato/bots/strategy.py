@@ -51,7 +51,7 @@ class Strategy(NamedTuple, Generic[V]):
     budget_share: Callable[[V], float]
     # From any view: a function that samples every seat's winning chance.
     forecaster: Callable[[V, Random], Callable[[], Sequence[float]]]
-    # The coach's fixed effort, in samples: for a decision, and for a forecast.
+    # The effort that is the same on every device, in samples: for a decision, and for a forecast.
     samples: int = 32
     forecasts: int = 32
     # How many rounds the coach looks back on, counting the one in play. None for all.

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 import trimato
 from trimato.bots.course import Finding, Swing
 from trimato.errors import N_, RecordError
+from trimato.post import disclosed
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Node, button, deliberate, el
 from trimato_ui.base.seating import Seat, keeping_names, seat_players, winners_line
@@ -27,7 +28,7 @@ def open_review(session: Session, name: str) -> Screen:
     match = session.saves.open(name).table.match
     if not match.over:
         raise RecordError(N_("A review shows every hand, so it waits until the game is over."))
-    return Review(session, name, _analysis_of(session, match.dumps()))
+    return Review(session, name, _analysis_of(session, disclosed(match).dumps()))
 
 
 @lru_cache(1)
