@@ -76,7 +76,8 @@ class TriominosTurn(Turn[TriominosView]):
         )
         news = board.news_for(self.view.events, self.view.to_move)
         scene = board.scene(self.view.board, news, self.seating, offer)
-        focus = (scene.hits[0].intent, self._picks) if scene.hits else None
+        hits = [hit for hit in scene.hits if hit.intent.what == self._suggested] or scene.hits
+        focus = (hits[0].intent, self._picks) if hits else None
         return Picture(_("Board"), lambda width, height: scene, self._act, focus=focus)
 
     def rack(self) -> Picture | None:
