@@ -21,7 +21,7 @@ LIKELY = 0.8
 
 class Reason(Enum):
     DOUBLES = N_("Your %(piece)s counts double at %(slot)s.")
-    RICHER = N_("Your %(piece)s plays for %(count)s stars at %(slot)s, and for fewer at %(other)s.")
+    RICHER = N_("Your %(piece)s can help to win %(count)s stars at %(slot)s, and %(other)s has fewer.")
     OUTBIDS = N_("Your %(piece)s meets fewer of the others' cards at %(slot)s than at %(other)s.")
     HUNTS = N_("Your %(piece)s waits at %(slot)s, where coins of its colour count double.")
     ROBS = N_("Your %(piece)s has more cards to rob at %(slot)s than at %(other)s.")

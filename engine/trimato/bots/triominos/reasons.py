@@ -29,17 +29,19 @@ class Reason(Enum):
     OWN_PAIR = N_("Next, your %(piece)s can make a gap with a bonus for your %(piece2)s.")
     BAIT = N_("It invites the others to make a gap that only you can fill.")
     SAFE = N_("It avoids a gap in which %(piece)s would earn someone else a bonus of %(bonus)s.")
-    BLOCKS = N_("It is harder to follow: %(count)s unseen tiles will fit, but %(other)s after another move.")
+    BLOCKS = N_(
+        "It is hard to follow: %(count)s unseen tiles will fit, where another move lets in %(other)s."
+    )
     OPENS = N_("It makes a place for your %(piece)s, which has none now.")
     KEEPS = N_("It leaves a place for your %(piece)s.")
-    CHAIN = N_("It keeps your %(piece)s and %(piece2)s, which can lie side by side.")
+    CHAIN = N_("You keep %(piece)s and %(piece2)s, which can lie side by side later.")
     AWKWARD = N_("It is harder to get rid of than your %(piece)s: fewer tiles can lie beside it.")
     ONLY_TILE = N_("It is your only tile that fits.")
     PLACES = N_("It gets a tile out of your hand.")
     DRAW = N_("The pile may hold %(piece)s, which would earn a bonus of %(bonus)s.")
     CHOICE = N_("It gives you one more tile to choose from, and you may still lay one.")
     ENDGAME = N_("The pile is empty, so both hands are known. Played to the end, no move does better.")
-    CLOSE = N_("No rule of thumb decides here, but it won more often when the coach played on.")
+    CLOSE = N_("No rule of thumb decides here, but the coach gives it better chances.")
 
 
 BONUSES = {"hexagon": Reason.HEXAGON, "two_sides": Reason.TWO_SIDES, "bridge": Reason.BRIDGE}

@@ -19,9 +19,7 @@ RULES_OF_THUMB = {
     "OUTBIDS": N_("Count the others' cards: a quiet slot is cheap to win."),
     "HUNTS ROBS": N_("Send a thief where the others will lay coins of its colour."),
     "SPARES": N_("A thief robs you too, so keep it apart from your coins of its colour."),
-    "GUARDS FREES": N_(
-        "Police stop every thief of their colour: lay them with your coins, not with your thief."
-    ),
+    "GUARDS FREES": N_("Police stop thieves of their colour: lay them with your coins, not with your thief."),
     "ENOUGH TIPS TOGETHER": N_("Winning a slot by one is enough. Put the rest where it is close."),
     "HOPELESS": N_("Let a lost slot go, and make sure of another."),
 }
@@ -64,8 +62,8 @@ def at_stake(explanation: Explanation) -> str:
 
 
 def _told(view: TomatomatView, moves: Sequence[str]) -> list[str]:
-    """A coin's worth stays on its line, and so does a slot's first word."""
-    return [re.sub(r" (?=\d)|(?<=:) ", "\xa0", line) for line in replays.told(view, moves)]
+    """A line breaks only between two cards."""
+    return [re.sub(r"(?<!,) ", "\xa0", line) for line in replays.told(view, moves)]
 
 
 def _less(moves: Sequence[str], other: Sequence[str]) -> list[str]:
