@@ -90,7 +90,8 @@ def explain(
     fits = {str(fit.placement): fit for fit in view.fits}
     fit = fits[move]
     if len(view.hand) == 1:
-        return (_for_points(view, fit, fits[rival]) if rival in fits else None) or (Reason.GOES_OUT, {})
+        reason = _for_points(view, fit, fits[rival]) if rival in fits else _for_bonus(fit)
+        return reason or (Reason.GOES_OUT, {})
     if len(view.legal_moves) == 1:
         return _for_bonus(fit) or (Reason.FORCED, {})
     if is_proved():

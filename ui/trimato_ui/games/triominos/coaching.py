@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from trimato.bots.strategy import Explanation
 from trimato.triominos.board import Board, Placement, neighbours, points_up
 from trimato.triominos.notation import DRAW, read_placement
+from trimato.triominos.scoring import bonus_of, bonus_points
 from trimato.triominos.tiles import turns
 from trimato.triominos.view import TriominosView
 from trimato_ui.base.seating import Seating
@@ -61,7 +62,8 @@ def laid_out(
             )
             for cell in board.places()
             for numbers in turns(str(values["piece"]))
-            if board.demand(cell) == numbers and board.contact(cell).sides > 1
+            if board.demand(cell) == numbers
+            and bonus_points(view.rules, bonus_of(board.contact(cell))) == values["bonus"]
         ]
         scene = scene._replace(pieces=(*scene.pieces, *gaps))
     return lambda width, height: scene
