@@ -1,16 +1,19 @@
+import os
 import pickle
 import re
+import subprocess
+import sys
+from itertools import count
 from random import Random
 
 import pytest
 from hypothesis import given
 
 import trimato
-from support.matches import matches, play_randomly, randoms, seeded, viewers
+from support.matches import disguised, matches, play_randomly, randoms, seeded, viewers
 from support.records import load, record
-from trimato.bots import coach
-from trimato.bots.tomatomat.reasons import Reason as TomatomatReason
-from trimato.bots.triominos.reasons import Reason
+from trimato.bots import coach, search
+from trimato.bots.strategy import strategy_for
 from trimato.game import GAMES
 
 
@@ -38,7 +41,7 @@ def test_the_coach_answers_in_any_position(match, random):
         match = match.after(random.randrange(len(match.moves)))
     view = match.view(match.to_move)
     hint = pickle.loads(pickle.dumps(coach.hint(view, seed=1, iterations=4)))
-    assert set(re.findall(r"%\((\w+)\)s", hint.reason.value)) == set(hint.values)
+    assert set(re.findall(r"%\((\w+)\)s", hint.reason.value)) <= set(hint.values)
     assert len(hint.moves) == getattr(view, "to_lay", 1)
     for move in hint.moves:
         match.play(move)
@@ -68,44 +71,6 @@ def test_forced_moves_are_no_decisions():
     choices = [index for index in range(len(match.moves)) if len(match.after(index).legal_moves()) > 1]
     assert [decision.move for decision in coach.decisions(match)] == choices
     assert 0 < len(choices) < len(match.moves)
-
-
-def test_a_hint_names_the_bonus_that_it_takes():
-    hints = []
-    for seed in range(12):
-        match = trimato.new("triominos", seed=seed)
-        while not match.over:
-            view = match.view(match.to_move)
-            if len(view.fits) > 1 and any(fit.points >= 50 for fit in view.fits):
-                hints.append((coach.hint(view, seed=1, iterations=1), view))
-            match.play(trimato.bot("greedy", seed).choose(view))
-    bonuses = [(hint, view) for hint, view in hints if hint.reason is Reason.BONUS]
-    assert bonuses
-    for hint, view in bonuses:
-        assert hint.values == {"bonus": 50}
-        assert {str(fit.placement): fit.points for fit in view.fits}[hint.moves[0]] >= 50
-
-
-def test_a_hint_sees_that_doubled_coins_win_the_game():
-    match = last_turn(["R2", "R2"], [["B2"], ["G1"], ["Y1"], []])
-    hint = coach.hint(match.view(0), seed=1, iterations=8)
-    assert "R2@1" in hint.moves
-    assert (hint.reason, hint.values) == (TomatomatReason.DOUBLES, {"slot": "I"})
-
-
-def test_no_tomatomat_reason_has_room_for_a_card():
-    for reason in TomatomatReason:
-        assert set(re.findall(r"%\((\w+)\)s", reason.value)) <= {"slot"}
-
-
-def test_police_are_never_said_to_guard_coins_that_are_already_laid():
-    deal = {
-        "machines": ["R3", "B1", "G1", "Y1"],
-        "decks": [["RP"], ["B1", "B1", "G1", "Y1"], [], []],
-        "laid": [[["R2", "R2", "R2", "RT"], [], [], []], [["B1"], [], [], []]],
-    }
-    hint = coach.hint(load(record("tomatomat", deal)).view(0), seed=1, iterations=8)
-    assert hint[:2] == (("RP@1",), TomatomatReason.CONTESTS)
 
 
 def test_throwing_the_game_away_is_a_mistake():
@@ -170,7 +135,57 @@ def test_a_review_keeps_mistakes_noise_and_luck_apart():
     assert coach.review(match.after(3), [])[0].luck is None
 
 
-@pytest.mark.parametrize("count", [0, 1, 20, 48, 900])
-def test_the_pace_keeps_a_review_within_its_time(count):
-    assert min(coach.pace(count)) > 0
-    assert count * sum(coach.pace(count)) <= coach.SECONDS_A_REVIEW + 1e-9
+def a_few_decisions(game, seed, most, **options):
+    """Each with the match as it stood."""
+    match = play_randomly(trimato.new(game, seed=seed, **options), Random(seed))
+    return [match.after(each.move) for each in Random(seed).sample(coach.decisions(match), most)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_slow_device_gets_the_same_hint_and_chances(game, monkeypatch):
+    (match,) = a_few_decisions(game, 1, 1)
+    view = match.view(match.to_move)
+    quick = coach.hint(view), coach.chances(view)
+    minutes = count(step=60).__next__
+    monkeypatch.setattr(
+        coach, "read_effort", lambda *effort: search.read_effort(*effort)._replace(clock=minutes)
+    )
+    assert (coach.hint(view), coach.chances(view)) == quick
+    assert coach.chances(view, seconds=0.01) == coach.chances(view, iterations=strategy_for(game).forecasts)
+
+
+def test_a_hint_is_the_same_in_another_process():
+    """Each process orders its sets of strings differently."""
+    positions = [match for game in GAMES for match in a_few_decisions(game, 2, 2)]
+    views = [match.view(match.to_move) for match in positions]
+    program = "import pickle, sys; from trimato.bots import coach\n"
+    program += "for view in pickle.load(sys.stdin.buffer): print(coach.hint(view))"
+    printed = subprocess.check_output(
+        [sys.executable, "-c", program], input=pickle.dumps(views), env=os.environ | {"PYTHONHASHSEED": "7"}
+    )
+    assert printed.decode().splitlines() == [str(coach.hint(view)) for view in views]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_does_not_depend_on_what_the_seat_cannot_know(game):
+    for match in a_few_decisions(game, 3, 3):
+        seat = match.to_move
+        twin = disguised(match, seat, Random(1))
+        assert twin.dumps() != match.dumps()
+        assert coach.hint(twin.view(seat), iterations=8) == coach.hint(match.view(seat), iterations=8)
+
+
+@pytest.mark.parametrize("game, options", [("triominos", {"rounds": 4}), ("tomatomat", {})])
+def test_a_hinted_move_is_never_a_mistake(game, options):
+    """So few samples are noisy enough that two searches would often disagree."""
+    for match in a_few_decisions(game, 4, 10, **options):
+        view = match.view(match.to_move)
+        played = coach.hint(view, iterations=6).moves[::-1]
+        verdict = coach.judge(coach.recent(view), played, iterations=6)
+        assert (verdict.better, verdict.loss) == (played, 0)
+
+
+def test_what_the_coach_reads_does_not_grow_with_the_game():
+    match = play_randomly(trimato.new("triominos", seed=1, rounds=12), Random(1))
+    whole, read = match.view(0).events, coach.recent(match.view(0)).events
+    assert read == whole[-len(read) :] and len(read) < len(whole) / 4

@@ -15,6 +15,14 @@ def hexagon(goal=CLOSE_THE_RING, moves="123@1,0", rules=None, **words):
     return attach(match, Lesson(mode="try", goal=goal, **words))
 
 
+def last_tile():
+    """It wins the game if it closes the ring, and loses it at its other place."""
+    board = f"{OPEN_RING} 110@-1,0 211@-1,-1"
+    record = records.triominos_record("123|000 455", "", board, "545@1,2", going_out=0)
+    record["deals"][0]["to_move"] = 1
+    return records.load(record)
+
+
 def plain_move():
     """One that `hexagon` allows, for 14 points."""
     return next(move for move in hexagon(moves="").legal_moves() if move[:3].count("5") == 2)

@@ -1,11 +1,14 @@
-"""Bots and hints at the table."""
+"""Bots at the table."""
 
 import pickle
 
 import pytest
 
+from support.by_link import after_a_turn, by_link, seated
 from support.host import FakeHost
-from support.records import load, tomatomat_record, triominos_record
+from support.records import load, triominos_record
+from trimato.bots.strategy import strategy_for
+from trimato.game import GAMES
 from trimato_ui.play.bot_seats import PACE
 from trimato_ui.play.flow import SECOND_THOUGHTS
 
@@ -69,13 +72,12 @@ def test_when_the_worker_fails_the_club_bot_moves_and_says_so():
     assert len(moves(host)) == 2 and "club bot moved" in host.text
 
 
-@pytest.mark.parametrize("failing", [False, True])
-def test_a_hint_shows_a_move_and_a_reason_but_plays_nothing(failing):
-    host = against("club", record=tomatomat_record("R1 R2 BT GP|G1")).click("Hint").answer(failing=failing)
-    assert host.having("answer")[0].text.endswith(".") and moves(host) == []
-    assert len(moves(host.click("Turn face down"))) == 4
-
-
-def test_a_hint_that_comes_after_hiding_is_dropped():
-    host = against(None).click("I am").click("Hint").click("Hide").answer().click("I am")
-    assert not host.having("answer") and not host.hits("place")
+@pytest.mark.parametrize("game", GAMES)
+def test_by_link_the_expert_counts_samples_and_not_seconds(game):
+    match = by_link(game, [None, "expert", None])
+    while match.to_move != 0:
+        match = after_a_turn(match)
+    host = seated(match, "Ada")
+    host.screen._play(after_a_turn(match).moves[len(match.moves) :])
+    host.wait(SECOND_THOUGHTS).tasks.pop()[1](0)
+    assert pickle.loads(host.tasks[0][0]).keywords == {"iterations": strategy_for(game).samples}

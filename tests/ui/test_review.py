@@ -1,15 +1,22 @@
 """The coach's review, with a worker that the test answers for."""
 
 import pickle
+from itertools import count
 from random import Random
 
 import pytest
 
 import trimato
-from support import records
-from support.host import FakeHost
+from support import lessons, records
+from support.by_link import ID, by_link, play_own_turns, seated
+from support.host import FakeHost, name_of
 from support.matches import play_randomly
 from trimato.bots import coach
+from trimato.bots.strategy import strategy_for
+from trimato.bots.triominos.reasons import Reason
+from trimato_ui.base.seating import seat_players
+from trimato_ui.games import ui_for
+from trimato_ui.review import analysis
 
 
 def blunder():
@@ -19,29 +26,37 @@ def blunder():
     return records.tomatomat("RT|", "RT@1", set_up)
 
 
+def last_tile(choose):
+    match = lessons.last_tile()
+    match.play(str(choose(match.view(0).fits, key=lambda fit: fit.points).placement))
+    return match
+
+
 def review_of(match):
-    return FakeHost().start(match).click("Review")
+    return FakeHost().start(match, rounds_shown=match.view(None).round).click("Review")
 
 
-def answer_one(host):
-    pickled, answered, _failed = host.tasks.pop(0)
-    answered(pickle.loads(pickled)(seconds=None, iterations=2))
-    return host
+def sound(view):
+    return 0
 
 
-def scripted(host, loss):
-    """Answers every task, and calls every decision a mistake that another legal move would mend."""
-    while host.tasks:
+def scripted(host, loss=sound, verdicts=-1):
+    """Answers tasks, at most to so many verdicts. Some other move is better by `loss`."""
+    while host.tasks and verdicts:
         pickled, answered, _failed = host.tasks.pop(0)
         task = pickle.loads(pickled)
-        view = task.args[0]
         if task.func is coach.judge:
-            played = task.args[1]
-            better = trimato.bots.plan("club", view, 1)
-            answered(coach.Verdict(played, better, 0.3, 0.3 + loss(view), 0.02))
+            (view, played), verdicts = task.args, verdicts - 1
+            better = next((move,) for move in view.legal_moves if (move,) != played)
+            reason = strategy_for(view.game).study(view, Random(1), bool).explain(better, played)
+            answered(coach.Verdict(played, better, 0.3, 0.3 + loss(view), 0.02, reason=reason))
         else:
             answered((0.5, 0.5))
     return host
+
+
+def heading(host):
+    return host.having("moment")[0].children[0].text
 
 
 @pytest.fixture
@@ -57,58 +72,153 @@ def test_a_game_in_play_is_not_reviewed():
     assert not host.tasks
 
 
-def test_it_shows_progress_and_can_be_stopped_and_taken_up(game):
-    host, count = review_of(game), len(coach.decisions(game))
-    for _ in range(4):
-        answer_one(host)
-    assert f"2 of {count} decisions" in host.text
+def test_a_stopped_review_claims_nothing_about_the_rest_and_can_be_taken_up(game):
+    host, decisions = scripted(review_of(game), verdicts=3), len(coach.decisions(game))
     host.click("Stop")
-    assert not host.tasks
-    assert "not finished" in host.text
-    assert "Luck " not in host.text, "luck cannot be told from mistakes that were not looked for"
-    answer_one(answer_one(host.click("Go on")))
-    assert f"3 of {count} decisions" in host.text
+    assert not host.tasks and f"3 of {decisions} decisions" in host.text
+    assert "not finished" in host.text and host.text.count("Looked at so far") == 2
+    assert not any(claim in host.text for claim in ("no clear mistake", "Luck", "deciding moment"))
+    assert f"4 of {decisions} decisions" in scripted(host.click("Go on"), verdicts=1).text
     host.click("Result")
     assert not host.tasks
 
 
+def test_a_finding_is_on_the_table_as_soon_as_it_is_made(game):
+    host = scripted(review_of(game), lambda view: 0.1, verdicts=1)
+    assert host.tasks and "a mistake" in heading(host) and host.buttons("Better") and host.buttons("Retry 1")
+
+
+def test_a_moment_that_the_reader_has_turned_to_stays(game):
+    host = scripted(review_of(game), lambda view: 0.03 + len(view.board) / 100, verdicts=1).click("Played")
+    first = heading(host)
+    assert heading(scripted(host, lambda view: 0.6)) == first
+    assert "The deciding moment" in heading(host.click("The deciding moment"))
+
+
+def test_the_time_left_follows_the_pace_of_the_device(game, monkeypatch):
+    monkeypatch.setattr(analysis, "monotonic", count(step=2).__next__)
+    host = review_of(game)
+    assert " left" not in scripted(host, verdicts=1).text
+    work = scripted(host, verdicts=7).screen._analysis
+    assert " left" in host.text and work.seconds_left == pytest.approx(2 * len(work._steps), rel=0.3)
+
+
 def test_a_failed_worker_is_told_of_and_tried_again(game):
-    host = answer_one(review_of(game)).answer(failing=True)
+    host = scripted(review_of(game), verdicts=1).answer(failing=True)
     assert "could not think" in host.text
-    scripted(host.click("Try again"), lambda view: 0)
-    assert host.text.count("no clear mistake") == 2
-    assert "Luck was with Bo." in host.text
-    assert "Luck was against Ada." in host.text
+    assert scripted(host.click("Try again")).text.count("no clear mistake") == 2
+
+
+def test_bad_luck_is_told_from_bad_play(game):
+    assert game.winners == [1]
+    text = scripted(review_of(game)).text
+    assert "Luck was with Bo." in text and "Bad luck, not bad play: Ada" in text
+    assert "The deciding moment" in text and "Bo's chance rose" in text
+    text = scripted(review_of(game), lambda view: 0.15 * (view.seat == 0)).text
+    assert "For Ada, decisions mattered more than luck." in text and "Bad luck" not in text
 
 
 def test_the_worker_gets_only_what_a_seat_or_an_onlooker_knew(game):
-    host = review_of(game)
-    for decision in coach.decisions(game)[:3]:
-        for seat in (None, decision.seat):
-            assert pickle.loads(host.tasks[0][0]).args[0] == game.after(decision.move).view(seat)
-            answer_one(host)
+    host, seats = review_of(game), set()
+    for _ in range(12):
+        pickled, answered, _failed = host.tasks.pop()
+        task = pickle.loads(pickled)
+        view = task.args[0]
+        assert not task.keywords, "the effort is the strategy's, whatever the device"
+        assert view == game.after(view.events[-1].move).view(view.seat)
+        seats.add(view.seat)
+        answered(task(iterations=1))
+    assert seats == {None, 0, 1}
 
 
-def test_each_player_gets_three_decisions_the_costliest_first(game):
+def test_late_in_a_long_game_tasks_and_pages_are_no_larger():
+    match = play_randomly(trimato.new("triominos", seed=3, rounds=8), Random(3))
+    host, tasks, nodes = review_of(match), [], []
+    while host.tasks:
+        tasks.append(len(host.tasks[0][0]))
+        nodes.append(len(scripted(host, lambda view: 0.1, verdicts=8).nodes))
+    half = len(tasks) // 2
+    assert max(tasks[half:]) < 1.3 * max(tasks[:half]) and max(nodes[half:]) < 1.3 * max(nodes[:half])
+
+
+def test_each_player_gets_three_mistakes_the_costliest_first(game):
     host = scripted(review_of(game), lambda view: 0.03 + len(view.board) / 100)
-    assert len([node for node in host.having("dot") if node.tag == "circle"]) == 6
     costs = [int(node.text.split("−")[1][:-1]) for node in host.buttons("chance −")]
-    assert costs[:3] == sorted(costs[:3], reverse=True)
-    first = host.scenes()[1]
-    assert host.click("chance −").scenes()[1] != first
+    assert len(costs) == 6 and costs[:3] == sorted(costs[:3], reverse=True)
+    first = host.scenes()
+    assert host.click("chance −").scenes() != first
 
 
-def test_a_real_mistake_is_shown_beside_the_better_move_and_can_be_tried_again():
-    match = blunder()
-    host = review_of(match).answer(seconds=None, iterations=40)
-    assert "Played I: red thief" in [node.text for node in host.buttons()]
-    assert "Better III: red thief" in [node.text for node in host.buttons()]
-    better = host.scenes()
-    assert host.click("Played").scenes() != better
+def test_the_deciding_mistake_is_shown_beside_the_better_move_with_what_differs():
+    host = review_of(last_tile(min)).answer(iterations=64)
+    played, better = (name_of(node) for node in host.having("choice"))
+    assert "The deciding moment" in heading(host) and "a mistake" in heading(host)
+    assert better == "Better 1-2-3 for +56 right of 0-1-3 hexagon +50"
+    assert played.startswith("Played 1-2-3 for +6 ") and "right of 0-1-3" not in played
+    assert "It completes a hexagon, for a bonus of 50." in host.text and "For next time" in host.text
+    shown = host.scenes()
+    assert host.click("Played").scenes() != shown
+
+
+def test_two_moves_of_one_tile_for_the_same_points_are_told_apart():
+    coaching = ui_for("triominos").coaching()
+    view = records.triominos("355 001|002", "", "555@0,0").view(0)
+    told = {tuple(coaching.contrasted(view, [move], [])) for move in view.legal_moves}
+    assert len(told) == len(view.legal_moves) == 3
+
+
+def test_a_gap_that_the_reason_speaks_of_is_shown_with_its_tile():
+    match = records.triominos("233 123|000", "", lessons.OPEN_RING.removesuffix(" 233@2,0"))
+    why, seating = (Reason.OWN_GAP, {"piece": "123", "bonus": 50}), seat_players(match.players)
+    table = ui_for("triominos").coaching().laid_out(match.view(0), ["233@2,0"], [], seating, why)
+    assert [piece.id for piece in table(0, 0).pieces if piece.id.startswith("gap")] == ["gap:(1, 0)"]
+
+
+def test_a_good_find_is_praised():
+    host = review_of(last_tile(max)).answer(iterations=64)
+    assert "a good find" in heading(host) and "Well spotted" in host.text and host.buttons("Tempting")
+    assert not host.buttons("Retry")
+
+
+def test_a_mistake_comes_back_as_a_puzzle():
+    host = review_of(blunder()).answer(iterations=16).click("chance −")
+    assert [name_of(node) for node in host.having("choice")] == [
+        "Played I: red thief",
+        "Better III: red thief",
+    ]
     saves, review = dict(host.storage.items), host.route
-    host.click("Try again from here")
-    assert host.screen.table.match.dumps() == match.after(0).dumps()
-    assert host.storage.items.items() > saves.items()
+    host.click("Retry 1 mistake")
+    assert "Puzzle 1 of 1" in host.text and "red coin 2" not in str(host.everything())
+    assert "the move from the game" in host.tap("slot", 0).click("Turn face down").text
+    host.click("Try again").tap("slot", 1).click("Turn face down").answer(iterations=16)
+    assert "There is a better move." in host.text
+    assert "III: red thief" not in host.click("Try again").click("Hint").text
+    assert "III: red thief" in host.click("Hint").answer().text
+    assert "Solved!" in host.click("Turn face down").text
+    assert "put right" in host.click("Back to the review").text
+    assert (host.route, host.storage.items, host.tasks) == (review, saves, [])
+
+
+def test_going_back_from_the_puzzles_takes_the_review_up_again(game):
+    host = scripted(review_of(game), lambda view: 0.1, verdicts=1)
+    review = host.route
+    assert not host.click("Retry").tasks and host.route != review
+    assert "The coach is thinking" in host.reloaded().text
     host.go(review)
-    assert host.buttons("Better")
-    assert not host.tasks, "the coach does not start afresh"
+    assert "1 of " in host.text and len(host.tasks) == 1
+
+
+def test_coming_back_from_the_replay_does_not_start_afresh():
+    host = review_of(last_tile(min)).answer(iterations=64)
+    review = host.route
+    host.click("Replay").go(review)
+    assert host.buttons("Better") and not host.tasks
+
+
+def test_a_game_by_link_is_reviewed_as_an_ordinary_one():
+    host = seated(play_randomly(by_link("triominos"), Random(1)), "Ada")
+    play_own_turns(host, Random(1))
+    scripted(host.click("Review"), lambda view: 0.1, verdicts=1).click("Retry")
+    assert "Puzzle 1 of 1" in host.text and ID not in host.screen._retry.timeline.match.dumps()
+    host.click("Review").click("Replay").click("Step forward").click("Menu").click("Play on from here")
+    assert host.screen.table.here == [0, 1] and host.screen.table.match.record.post_id is None

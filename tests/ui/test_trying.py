@@ -70,7 +70,7 @@ def test_nothing_gives_the_move_away_until_the_second_hint():
 
 def test_without_a_recorded_move_the_coach_gives_the_hint():
     host = FakeHost(route_to(hexagon(moves=""))).click("Hint").answer(seed=1, iterations=4)
-    assert host.having("lines")[0].text == "It earns a bonus of 50."
+    assert host.having("lines")[0].text.endswith("It completes a hexagon, for a bonus of 50.")
 
 
 def test_the_reader_finds_the_opening_tile():

@@ -147,8 +147,12 @@ def watching_tour(page):
     }
     lay_table(page, load(tomatomat_record("R2 R2|", "R2@4 R2@4", last_turn)))
     press(page.locator('.result a[href^="#review"]'))
-    page.wait_for_selector(".review .choices")
+    page.wait_for_selector(".review .complete ~ .moment .choice")
     yield "review"
+    press(page.locator(".review .player .primary"))
+    page.wait_for_selector(".watch .rack")
+    yield "retry"
+    page.go_back()
     press(page.locator('.review a[href^="#replay"]'))
     page.wait_for_selector(".transport")
     yield "replay"
