@@ -1,4 +1,4 @@
-"""The coach's review: how soon it has something to show, and what a decision costs the page in a long game."""
+"""The coach's review: how soon it shows something, and what a decision costs the page in a long game."""
 
 import re
 from random import Random

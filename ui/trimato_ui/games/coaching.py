@@ -33,7 +33,7 @@ class Coaching(Protocol[V_contra]):
         seating: Seating,
         why: Explanation | None,
     ) -> Layout:
-        """A decision on the table, marked where it differs from the `other`, and with what `why` speaks of."""
+        """A decision on the table, marked where it differs from the `other`, with what `why` speaks of."""
 
     def at_stake(self, explanation: Explanation) -> str:
         """What the difference between two decisions comes to, or "" if the reason says it all."""
