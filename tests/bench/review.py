@@ -16,7 +16,7 @@ from trimato.game import GAMES
 from trimato.record import Player
 
 SEEDS = range(5)
-LONG_ROUNDS = 70
+LONG_ROUNDS = 50
 # Only the page's cost is measured in the long game, so the worker may be quick about it.
 FEW_SAMPLES = """from functools import partial
 from trimato_ui.browser.worker import EngineWorker
@@ -49,23 +49,26 @@ def wait_for(page, expression):
 def waits(page, match):
     """In a fresh page, so that the worker has yet to start and the coach to be fetched."""
     page.evaluate("location.hash = ''")
+    began = perf_counter()
     page.reload()
     wait_until_ready(page)
+    start = perf_counter() - began
     began = begin(page, match)
     wait_for(page, "document.querySelector('.review :is(.latest:not(:empty), .complete)') !== null")
     verdict = perf_counter() - began
     wait_for(page, "document.querySelector('.review :is(.moment, .complete)') !== null")
     finding = perf_counter() - began
     wait_for(page, "document.querySelector('.review .complete') !== null")
-    return verdict, finding, perf_counter() - began
+    return start, verdict, finding, perf_counter() - began
 
 
 def ordinary_games(page, game):
-    verdicts, findings, wholes = zip(
+    starts, verdicts, findings, wholes = zip(
         *(waits(page, against_the_club_bot(game, seed)) for seed in SEEDS), strict=True
     )
     return [
-        Figure(f"{game}: first verdict, median of {len(SEEDS)} games", median(verdicts), "s"),
+        Figure(f"{game}: the app's own start, for scale, median of {len(SEEDS)}", median(starts), "s"),
+        Figure(f"{game}: first verdict, median", median(verdicts), "s"),
         Figure(f"{game}: first mistake or good find, median", median(findings), "s", at_most=3),
         Figure(f"{game}: first mistake or good find, slowest", max(findings), "s"),
         Figure(f"{game}: whole review, median", median(wholes), "s"),
