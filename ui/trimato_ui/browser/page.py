@@ -41,7 +41,7 @@ class Page:
         self._screen: Callable[[], Screen] = Screen
         self._mounted = Mounted("", document.getElementById(root.id))
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._roomy = window.matchMedia("(min-width: 600px) and (min-height: 540px)")
+        self._roomy = window.matchMedia("(min-width: 600px) and (min-height: 528px)")
         self._touched = window.matchMedia("(pointer: coarse)")
         # A guest's history is that of the article around it.
         self._history = None if guest else History(self._close_dialog)
