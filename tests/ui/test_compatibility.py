@@ -5,9 +5,10 @@ import json
 import pytest
 
 import trimato
-from support.fixtures import ADDRESS, LINKS, OUTCOMES, SAVES, STORAGE, TURN_LINKS, TURN_STORAGE, text
+from support.fixtures import ADDRESS, DRAFTS, LINKS, OUTCOMES, SAVES, STORAGE, TURN_LINKS, TURN_STORAGE, text
 from support.host import FakeHost, FakeStorage
 from trimato import lesson
+from trimato_ui.editor import draft as drafts
 
 
 def visit(route):
@@ -54,6 +55,17 @@ def test_the_draft_and_the_settings_are_kept():
     assert host.app.settings.get("sound", False)
     names = [node.attrs["value"] for node in visit("new/triominos").nodes if "placeholder" in node.attrs]
     assert names[:2] == ["Ada", "Bo"]
+
+
+def test_named_drafts_keep_their_names_and_all_that_their_lessons_say():
+    storage = FakeStorage()
+    storage.items |= DRAFTS
+    history = FakeHost("edit", storage).wait().app.history
+    kept = [history.draft, *history.earlier]
+    lines = [DRAFTS["draft"], *DRAFTS["draft:earlier"].splitlines()]
+    assert [draft.name for draft in kept] == ["", "Kapitel Æ", "Chapter 1"]
+    assert [drafts.written(draft) for draft in kept] == [json.loads(line)["record"] for line in lines]
+    assert not any(draft.lesson.extra for draft in kept)
 
 
 @pytest.mark.parametrize("game", TURN_LINKS)
