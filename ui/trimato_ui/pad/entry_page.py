@@ -42,8 +42,8 @@ class EntryPage(ABC):
         step = self._step
         onward = button(step.label, step.action, "primary", disabled=not step.action)
         fields = el("div.pad-fields", self._above(), self._form.fields(), self._below(), self._outcome())
-        desk = el("div.pad-desk", self._form.keypad(), deliberate(onward, step.label))
-        return el("main.pad-form", head, fields, desk, key=self._title)
+        controls = el("div.pad-controls", self._form.keypad(), deliberate(onward, step.label))
+        return el("main.pad-form", head, fields, controls, key=self._title)
 
     def press(self, key: str) -> bool:
         if key == "Escape":

@@ -44,7 +44,7 @@ class Keeping:
             "main.pad-keeping",
             self._totals(),
             self._newest(),
-            el("div.pad-desk", self._desk(), el("div.pad-tools", tools)),
+            el("div.pad-controls", self._controls(), el("div.pad-tools", tools)),
         )
 
     def press(self, key: str) -> bool:
@@ -123,7 +123,7 @@ class Keeping:
         }
         return el("li.gone-out", button(el("span", keeping_names(text, seating)), self._end_round, "primary"))
 
-    def _desk(self) -> Child:
+    def _controls(self) -> Child:
         if self._scorer.pad.over:
             return self._result()
         return self._who_opens() if (seat := self._seat) is None else self._turn(seat)

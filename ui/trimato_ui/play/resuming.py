@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from trimato_ui.base.seating import seat_players
-from trimato_ui.base.text import _, number
+from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
 from trimato_ui.play.saved import SavedPlay
 from trimato_ui.session.host import StorageError
@@ -42,8 +42,8 @@ class ResumablePlay(SavedPlay):
 def public_frame(table: Table, stamp: str) -> str:
     """What an onlooker sees, whoever is looking now. It is good only for the save with this `stamp`."""
     from trimato_ui.showing.captions import Caption
-    from trimato_ui.showing.stories.layout import WIDTH, panel
-    from trimato_ui.showing.stories.writer import Frame, Standing, Story
+    from trimato_ui.showing.stories.layout import WIDTH, panel, standings
+    from trimato_ui.showing.stories.writer import Frame, Story
 
     ui, view, end = ui_for(table.match.game), table.public_view, table.round_end
     story = Story(stamp, title=ui.title)
@@ -55,14 +55,6 @@ def public_frame(table: Table, stamp: str) -> str:
         felt, seat = ui.turn(view, seating, {}).felt(), seating[view.to_move or 0]
         label, layout = felt.label, felt.scene
         caption = Caption(_("%(name)s is to move") % {"name": seat.name}, seat=seat)
-    standings = tuple(
-        Standing(
-            f"{number(score)}{ui.score_sign}",
-            ui.words.holding(end or view, at),
-            not end and at == view.to_move,
-        )
-        for at, score in enumerate(table.scores)
-    )
     scene = layout(WIDTH, HEIGHT)._replace(hits=())
-    story.frames.append(Frame((panel(label, scene, HEIGHT),), caption, standings))
+    story.frames.append(Frame((panel(label, scene, HEIGHT),), caption, standings(view, end, table.scores)))
     return story.packed()

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import dist
 
+from trimato.game import RoundEnded, View
 from trimato_ui.base.text import _, number
+from trimato_ui.games import ui_for
 from trimato_ui.scenes.shapes import Box, Picture, Scene
 from trimato_ui.showing.stills import extent_of, hands_layout
 from trimato_ui.showing.stories.writer import Area, Panel, Standing
@@ -61,15 +63,15 @@ def panel(label: str, scene: Scene, height: float, *, roomy: bool = False) -> Pa
     )
 
 
-def standings(timeline: Timeline, sight: Sight) -> tuple[Standing, ...]:
-    ui = timeline.ui
+def standings(view: View, round_end: RoundEnded | None, scores: Sequence[int]) -> tuple[Standing, ...]:
+    ui = ui_for(view.game)
     return tuple(
         Standing(
             f"{number(score)}{ui.score_sign}",
-            ui.words.holding(sight.round_end or sight.view, seat),
-            not sight.round_end and seat == sight.view.to_move,
+            ui.words.holding(round_end or view, seat),
+            not round_end and seat == view.to_move,
         )
-        for seat, score in enumerate(sight.scores)
+        for seat, score in enumerate(scores)
     )
 
 

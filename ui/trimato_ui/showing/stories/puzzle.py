@@ -68,7 +68,7 @@ class _Explorer:
         frame = Frame(
             tuple(panel for *_source, panel in shown),
             caption._replace(lines=tuple(caption.lines)),
-            layout.standings(timeline, sight),
+            layout.standings(sight.view, sight.round_end, sight.scores),
         )
         key = tuple(sorted(attempt.match.moves[attempt.lesson.start :])), len(attempt.ahead), *frame[:3]
         if key not in self._numbers:

@@ -30,5 +30,10 @@ def tell_replay(story: Story, match: Match) -> None:
         panels = tuple(panel for *_source, panel in layout.panels(timeline, sight, height, sight.felt))
         caption = caption_at(timeline, stop, sight)
         story.frames.append(
-            Frame(panels, caption, layout.standings(timeline, sight), seconds=caption.seconds)
+            Frame(
+                panels,
+                caption,
+                layout.standings(sight.view, sight.round_end, sight.scores),
+                seconds=caption.seconds,
+            )
         )
