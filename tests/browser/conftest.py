@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browser.harness import engines
 from browser.harness.blog import Blog
-from browser.harness.chromium import DEVICES, launch_options
+from browser.harness.chromium import DEVICES, UNOPTIMISED, launch_options
 from browser.harness.driven import Tab
 from browser.harness.pages import NO_SERVICE_WORKERS, PREFIX, TIMEOUT_MS, Watch, origin, wait_until_ready
 from browser.harness.server import PagesServer
@@ -45,7 +45,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options()) as browser:
+    with playwright.chromium.launch(**launch_options(UNOPTIMISED)) as browser:
         yield browser
 
 

@@ -68,18 +68,21 @@ def test_a_game_by_link_keeps_the_version_that_it_set_aside(open_home):
     assert stored(page) == {key: here, f"{key}-2": later}
 
 
-def test_a_bad_file_is_named_and_changes_nothing(open_home):
+def test_a_bad_file_is_named_and_changes_nothing(open_home, tmp_path):
     page = open_home()
     for file, words in [
         (backup(SAVES)[:-20], "cut off"),
         (backup(SAVES | {"settings": "{}"}), "does not list"),
         (backup(SAVES, version=2), "needs a newer Trimato"),
         (backup(SAVES | {"game:x": 1}), "does not list"),
-        (backup(SAVES) + " " * 20_000_000, "limit of 20 MB"),
         (backup(None), "does not list"),
     ]:
         bring(page, file)
         expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(words)
+    # From disk, since the driver takes long to pass so much.
+    (tmp_path / "all.json").write_text(backup(SAVES) + " " * 20_000_000)
+    page.locator("#import-file").set_input_files(tmp_path / "all.json")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("limit of 20 MB")
     assert stored(page) == {}
     page.evaluate(FILL_STORAGE)
     bring(page, backup(SAVES))

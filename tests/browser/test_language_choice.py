@@ -1,24 +1,12 @@
 """Which language's page a visitor gets."""
 
-import pytest
 from playwright.sync_api import expect
-
-from sitebuilder.site import build_site
-from support.catalogues import translate
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("translated")
-    translate(folder / "locales", "de")
-    build_site(folder / "site", folder / "locales")
-    return folder / "site"
 
 
 def test_the_browsers_language_is_followed_with_query_and_fragment(open_home, server):
     page = open_home("about:blank", locale="de-AT")
     page.goto(server.url + "?from=blog#new/tomatomat", wait_until="commit")
-    expect(page.get_by_text("[de] Setting up the table")).to_be_visible()
+    expect(page.get_by_text("Wer spielt mit?")).to_be_visible()
     assert page.url == server.url + "index.de.html?from=blog#new/tomatomat"
 
 

@@ -19,7 +19,7 @@ MISFITS = """() => [...document.querySelectorAll(".pad :is(button, h1, h2, .pad-
   const box = each.getBoundingClientRect();
   const small = each.matches("button") && Math.min(box.width, box.height) < 43.5;
   const outside = (box.left < 0 || box.right > innerWidth) && !each.closest(".pad-table");
-  const below = each.closest(".pad-desk") && box.bottom > innerHeight;
+  const below = each.closest(".pad-controls") && box.bottom > innerHeight;
   return small || outside || below || each.scrollWidth > each.clientWidth + 1;
 }).map((each) => each.outerHTML.slice(0, 200))"""
 
@@ -44,7 +44,7 @@ def enter(page, line):
             if seat != entry.out:
                 press(key(page, "Sum" if isinstance(hand, int) else "Tiles"))
                 page.keyboard.type(str(hand) if isinstance(hand, int) else "".join(hand))
-                press(page.locator(".pad-desk .primary"))
+                press(page.locator(".pad-controls .primary"))
     elif isinstance(entry, Draw | Pass):
         press(page.locator(".pad-move").nth(1 if isinstance(entry, Pass) else 0))
     elif line.opening:

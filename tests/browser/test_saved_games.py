@@ -53,8 +53,10 @@ def test_two_tabs_never_overwrite_each_other(open_page):
     second.goto(first.url)
     wait_until_ready(second)
     for playing, waiting in ((second, first), (first, second)):
+        playing.bring_to_front()
         uncover(playing)
         take_turn(playing)
+        waiting.bring_to_front()
         press(waiting.get_by_role("button", name="Continue here"))
     assert len(saved_match(first).moves) == 8
     assert len([key for key in stored(first) if key.startswith("game:")]) == 1

@@ -32,8 +32,10 @@ def last_tile(choose):
     return match
 
 
-def review_of(match):
-    return FakeHost().start(match, rounds_shown=match.view(None).round).click("Review")
+def review_of(match, device="phone"):
+    host = FakeHost()
+    host.device = device
+    return host.start(match, rounds_shown=match.view(None).round).click("Review")
 
 
 def sound(view):
@@ -172,6 +174,11 @@ def test_a_gap_that_the_reason_speaks_of_is_shown_with_its_tile():
     why, seating = (Reason.OWN_GAP, {"piece": "123", "bonus": 50}), seat_players(match.players)
     table = ui_for("triominos").coaching().laid_out(match.view(0), ["233@2,0"], [], seating, why)
     assert [piece.id for piece in table(0, 0).pieces if piece.id.startswith("gap")] == ["gap:(1, 0)"]
+
+
+def test_with_room_both_moves_lie_side_by_side(game):
+    host = scripted(review_of(game, "tablet"), lambda view: 0.2)
+    assert "Played" in host.text and "Better" in host.text and not host.buttons("Better")
 
 
 def test_a_good_find_is_praised():

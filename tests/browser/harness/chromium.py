@@ -16,6 +16,16 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 
+# Each new profile would spend a second of processor time on the popups of its address bar.
+UNWANTED = "WebUIOmniboxPopup WebUIOmniboxAimPopup"
+# Our list takes the place of Playwright's, so it repeats those that affect a page or call home.
+UNWANTED += " AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync"
+UNWANTED += " DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay"
+UNWANTED += " MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch"
+UNWANTED += " ThirdPartyStoragePartitioning"
+# Most tests are over before optimising the interpreter has paid off. Benchmarks leave it on.
+UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 
 def system_chromium():
     return os.environ.get("TRIMATO_CHROMIUM") or which("chromium")
@@ -26,7 +36,8 @@ def launch_options(*arguments):
     program = {"executable_path": system_chromium()} if system_chromium() else {"channel": "chromium"}
     # Names ending in .test reach our loopback servers as other sites, and without a secure context.
     names = "--host-resolver-rules=MAP *.test 127.0.0.1"
-    return program | {"args": ["--disable-gpu", "--disable-quic", names, *arguments]}
+    features = "--disable-features=" + ",".join(UNWANTED.split())
+    return program | {"args": ["--disable-gpu", "--disable-quic", names, features, *arguments]}
 
 
 def has_playwright_download():

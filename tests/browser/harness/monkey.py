@@ -46,6 +46,7 @@ LOOK = """async (prefix) => {
     controls: controls.length,
     saves: Object.fromEntries(saves.map(moves)),
     secrets: document.querySelectorAll(".play.covered :is(.rack, .hit), .carried").length,
+    logged: Boolean(document.querySelector(".play .side")),
     felt: [...lines].map((line) => line.textContent),
   };
 }"""
@@ -296,7 +297,8 @@ class Monkey:
         if not host.screen.table.shared:
             host.screen.press("h")
         lines = [*host.scenes()[0].description, host.having("prompt")[0].text]
-        lines += [line.text for kind in ("tale", "log") for line in host.having(kind)[0].children]
+        kinds = ("tale", "log") if self.seen["logged"] else ("tale",)
+        lines += [line.text for kind in kinds for line in host.having(kind)[0].children]
         assert self.seen["felt"] == lines, "the cover is not the onlooker's"
         self.tally["covers compared"] += 1
 
