@@ -12,7 +12,7 @@ def test_the_browsers_language_is_followed_with_query_and_fragment(open_home, se
 
 def test_a_choice_outranks_the_browser(open_home, server):
     page = open_home("index.de.html", locale="de-DE")
-    page.get_by_label("Language").select_option("English")
+    page.get_by_label("Sprache").select_option("English")
     expect(page).to_have_url(server.url)
     page.goto(server.url + "index.de.html", wait_until="commit")
     expect(page).to_have_url(server.url)

@@ -18,6 +18,8 @@ def test_no_error_no_stuck_table_no_lost_move_no_secret(open_page, server, watch
     page = open_page(
         "#new/triominos", script=NO_PAUSES, reduced_motion=("reduce", "no-preference")[seed % 4 == 0]
     )
-    tally = Monkey(page, server.url, seed).run(DEEDS)
+    monkey = Monkey(page, server.url, seed)
+    tally = monkey.run(DEEDS)
+    monkey.drum_on_a_cover()
     print(sorted(tally.items()))
     assert tally["covers compared"] and tally["taps withstood"]

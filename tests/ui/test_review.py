@@ -177,7 +177,7 @@ def test_a_gap_that_the_reason_speaks_of_is_shown_with_its_tile():
 
 
 def test_with_room_both_moves_lie_side_by_side(game):
-    host = scripted(review_of(game, "tablet"), lambda view: 0.2)
+    host = scripted(review_of(game, "tablet"), lambda view: 0.2, verdicts=1)
     assert "Played" in host.text and "Better" in host.text and not host.buttons("Better")
 
 

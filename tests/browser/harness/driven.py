@@ -64,8 +64,9 @@ class Tab:
         self.one("html:not([data-left])")
 
     def wait_until_ready(self):
+        self.run(KEEP_ERRORS)
         html = self.one('html[data-ready="true"], html[data-fault]:not([data-fault="stalled"])')
-        assert html.get_dom_attribute("data-fault") is None, self.text()
+        assert html.get_dom_attribute("data-fault") is None, self.errors()
         self.run(KEEP_ERRORS)
 
     def errors(self):

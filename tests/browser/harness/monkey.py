@@ -128,6 +128,19 @@ class Monkey:
         )
         self._keep_tapping(index, 6, self.random.choice([100, 250, 600, 1000]))
 
+    def drum_on_a_cover(self):
+        """A short run may never do this by chance."""
+        self._return_to_english()
+        self.page.evaluate("location.hash = ''")
+        self._check()
+        lay_table(self.page, trimato.new("tomatomat", seed=1)).wait_for_selector(".play.covered")
+        self._check()
+        self._press(".uncover")
+        for slot in range(4):
+            self._press(".felt .hit", slot)
+        self._check()
+        self._keep_tapping(self.page.evaluate(BIG_BUTTON), 6, 250)
+
     def _keep_tapping(self, index, taps, milliseconds):
         """Only the first tap may be meant, so no later one may open a hand."""
         target, address = self.page.evaluate(AIM, index), self.page.url.partition("#")[0]
@@ -193,15 +206,18 @@ class Monkey:
         route = self.random.choice(
             [None] * 5 + ["", f"new/{game}", f"r={packed}", "edit", f"edit/r={packed}"]
         )
-        if not self.page.locator("#app").count() or not self.page.url.startswith(self.address + "#"):
-            # Back to English, in which covers are compared.
-            self.page.evaluate("prefix => localStorage.removeItem(prefix + 'lang')", PREFIX)
-            self.page.goto(self.address + "#")
-            wait_until_ready(self.page)
+        self._return_to_english()
         if route is None:
             lay_table(self.page, load(record))
         else:
             self.page.evaluate("route => { location.hash = route }", route)
+
+    def _return_to_english(self):
+        """Covers are compared in English."""
+        if not self.page.locator("#app").count() or not self.page.url.startswith(self.address + "#"):
+            self.page.evaluate("prefix => localStorage.removeItem(prefix + 'lang')", PREFIX)
+            self.page.goto(self.address + "#")
+            wait_until_ready(self.page)
 
     def play_on(self):
         """The table is never stuck: the step that is due always works."""
