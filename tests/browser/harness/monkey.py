@@ -225,6 +225,8 @@ class Monkey:
             self.page.keyboard.press("Escape")
         elif self.seen["phase"] == "bot":
             self.page.wait_for_selector(".play.bot", state="detached")
+        elif self.seen["phase"] == "away":
+            assert self.page.locator(".actions button:enabled").count(), "a turn cannot be sent on"
         elif self.seen["phase"]:
             self.page.wait_for_selector('.play:not(:has([aria-disabled="true"]))')
             before = envelope(self.page)
