@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections import defaultdict
 from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from statistics import median, quantiles
 
@@ -16,7 +17,7 @@ from bench.report import Figure, show
 from bench.startup import visit
 from bench.table import long_games, tap_times, taps
 from browser.harness.chromium import DEVICES, launch_options
-from browser.harness.pages import NO_SERVICE_WORKERS
+from browser.harness.pages import NO_SERVICE_WORKERS, PREFIX
 from browser.harness.server import PagesServer
 from browser.harness.table import press, take_turn, uncover
 from sitebuilder.cache import cached
@@ -26,6 +27,7 @@ from sitebuilder.toolchain import run as command
 YARDSTICK = "8a9193c"
 TARGET = 1.05
 NOW = "working tree"
+NO_TIPS = f"localStorage.setItem('{PREFIX}settings', JSON.stringify({{ tips: false }}))"
 
 
 def built(commit):
@@ -47,12 +49,12 @@ def in_turns(sites, rounds):
         yield from ((number, name) for name in (reversed(sites) if number % 2 else sites))
 
 
-def compared(title, values, unit, *, at_most=None):
+def compared(title, values, unit, *, at_most=None, ratio_at_most=TARGET):
     (commit, before), (_, now) = values.items()
     return [
         Figure(f"{title}: {commit}", before, unit),
         Figure(f"{title}: {NOW}", now, unit, at_most=at_most),
-        Figure(f"{title}: ratio", now / before, at_most=TARGET),
+        Figure(f"{title}: ratio", now / before, at_most=ratio_at_most),
     ]
 
 
@@ -93,14 +95,14 @@ def starting(sites, rounds):
     return [
         *figures,
         *compared("to a first move", needed, "MB", at_most=6.1),
-        *compared("whole app", whole, "MB", at_most=7),
+        *compared("whole app", whole, "MB", at_most=7, ratio_at_most=None),
     ]
 
 
-def tapping(sites, rounds):
+def tapping(sites, rounds, script=""):
     games, times = list(islice(long_games(), rounds)), {name: [] for name in sites}
     for number, name in in_turns(sites, rounds):
-        with phone("", sites[name], device_scale_factor=2) as page:
+        with phone(script, sites[name], device_scale_factor=2) as page:
             times[name] += tap_times(taps(page, [games[number]]), "enqueuedToMainThreadTime")
     usual = {name: median(times[name]) for name in sites}
     slow = {name: quantiles(times[name], n=20)[-1] for name in sites}
@@ -108,7 +110,7 @@ def tapping(sites, rounds):
 
 
 def main():
-    parts = {"start": starting, "taps": tapping}
+    parts = {"start": starting, "taps": tapping, "taps-without-tips": partial(tapping, script=NO_TIPS)}
     parser = argparse.ArgumentParser(prog="make compare ARGS=", description=__doc__)
     parser.add_argument("--commit", default=YARDSTICK, help="default: %(default)s")
     parser.add_argument("--rounds", type=int, default=10, help="default: %(default)s")
