@@ -104,6 +104,10 @@ def test_an_imported_pad_fits_and_is_accessible_on_every_page(open_page):
             assert page.evaluate(MISFITS) == [], (width, height)
         assert violations(page) == []
 
+    longest_word = page.locator(".pad-total bdi", has_text="Bartholomäus")
+    assert (
+        longest_word.evaluate("name => name.offsetHeight / parseFloat(getComputedStyle(name).fontSize)") < 2
+    )
     page.keyboard.type("123b")
     check()
     page.locator("button.pad-line").first.click()
