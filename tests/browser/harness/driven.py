@@ -2,7 +2,7 @@
 
 import json
 
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import NoSuchFrameException, StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -18,6 +18,8 @@ KEEP_ERRORS = """
   addEventListener("securitypolicyviolation", (event) => errors.push(`blocked: ${event.blockedURI}`));
   console.error = (...words) => errors.push(words.join(" "));
 """
+# What a look at the page can meet while it is drawn anew or, in WebKit, while it is being left.
+PASSING = StaleElementReferenceException, NoSuchFrameException
 
 
 class Tab:
@@ -26,7 +28,7 @@ class Tab:
         self.run = driver.execute_script
 
     def until(self, condition, what=""):
-        wait = WebDriverWait(self.driver, TIMEOUT_MS / 1000, 0.02, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, TIMEOUT_MS / 1000, 0.02, PASSING)
         return wait.until(lambda _: condition(), what)
 
     def all(self, selector):
