@@ -12,10 +12,10 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from bench.phone import phone
+from bench.phone import phones
 from bench.report import Figure, show
 from bench.startup import visit
-from bench.table import long_games, tap_times, taps
+from bench.table import full_boards, long_games, tap_a_turn, tap_times, traced_taps
 from browser.harness.chromium import DEVICES, launch_options
 from browser.harness.pages import NO_SERVICE_WORKERS, PREFIX
 from browser.harness.server import PagesServer
@@ -99,11 +99,25 @@ def starting(sites, rounds):
     ]
 
 
+def taps_in_turns(sites, game, script):
+    """Each site's taps in one visit. They alternate turn by turn, since the load shifts within seconds."""
+    moments = full_boards(game)
+    with phones(script, sites.values(), device_scale_factor=2) as opened, ExitStack() as stack:
+        pages = dict(zip(sites, opened, strict=True))
+        taps = {name: stack.enter_context(traced_taps(page)) for name, page in pages.items()}
+        for number, name in in_turns(sites, len(moments)):
+            tap_a_turn(pages[name], moments[number])
+            # Or its points would still be rising while the other page is timed.
+            pages[name].evaluate("location.hash = ''")
+    return taps
+
+
 def tapping(sites, rounds, script=""):
-    games, times = list(islice(long_games(), rounds)), {name: [] for name in sites}
-    for number, name in in_turns(sites, rounds):
-        with phone(script, sites[name], device_scale_factor=2) as page:
-            times[name] += tap_times(taps(page, [games[number]]), "enqueuedToMainThreadTime")
+    times = {name: [] for name in sites}
+    for number, game in enumerate(islice(long_games(), rounds)):
+        order = dict(reversed(sites.items())) if number % 2 else sites
+        for name, taps in taps_in_turns(order, game, script).items():
+            times[name] += tap_times(taps, "enqueuedToMainThreadTime")
     usual = {name: median(times[name]) for name in sites}
     slow = {name: quantiles(times[name], n=20)[-1] for name in sites}
     return compared("tap to paint, median", usual, "ms") + compared("tap to paint, 95th", slow, "ms")

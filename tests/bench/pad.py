@@ -33,7 +33,9 @@ def run():
         file = {"name": "pad.json", "mimeType": "application/json", "buffer": long_pad().encode()}
         page.locator("#import-file").set_input_files(file)
         page.wait_for_selector(".pad-key")
-        times = tap_times(traced_taps(page, lambda: keep_score(page)), "enqueuedToMainThreadTime")
+        with traced_taps(page) as taps:
+            keep_score(page)
+        times = tap_times(taps, "enqueuedToMainThreadTime")
     return [
         Figure(f"tap to paint, median of {len(times)}", median(times), "ms"),
         Figure("tap to paint, 95th percentile", quantiles(times, n=20)[-1], "ms", at_most=50),

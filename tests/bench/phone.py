@@ -1,6 +1,6 @@
 """The built site, open and ready on a phone's screen."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import sync_playwright
 
@@ -11,10 +11,22 @@ from sitebuilder.project import SITE
 
 
 @contextmanager
-def phone(script, site=SITE, **options):
+def phone(script, **options):
+    with phones(script, [SITE], **options) as (page,):
+        yield page
+
+
+@contextmanager
+def phones(script, sites, **options):
+    """A page for each site, each in a browser of its own."""
+    with sync_playwright() as playwright, ExitStack() as stack:
+        yield [stack.enter_context(_opened(playwright, site, script, options)) for site in sites]
+
+
+@contextmanager
+def _opened(playwright, site, script, options):
     with (
         PagesServer(site) as server,
-        sync_playwright() as playwright,
         playwright.chromium.launch(**launch_options()) as browser,
         browser.new_context(**DEVICES["phone"], locale="en-GB", **options) as context,
     ):

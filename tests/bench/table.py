@@ -1,6 +1,7 @@
 """The table on a full board: tap to paint, dragging and panning, drawing while idle."""
 
 import json
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from statistics import median, quantiles
@@ -72,24 +73,21 @@ def pick_a_fitting_tile(page, match):
             tap(rack(page).nth(index))
 
 
-def taps(page, games):
-    def play():
-        for match in (moment for game in games for moment in full_boards(game)):
-            sit_down(page, match)
-            tap(places(page).first)
-
-    return traced_taps(page, play)
+def tap_a_turn(page, match):
+    sit_down(page, match)
+    tap(places(page).first)
 
 
-def traced_taps(page, tapping):
-    """Chromium's own Event Timing of each tap, from a trace: the page gets it only in steps of 8 ms."""
-    browser = page.context.browser
+@contextmanager
+def traced_taps(page):
+    """A list, filled at the end with each tap's Event Timing. The page gets that only in steps of 8 ms."""
+    browser, taps = page.context.browser, []
     browser.start_tracing(categories=["devtools.timeline"])
-    tapping()
+    yield taps
     events = json.loads(browser.stop_tracing())["traceEvents"]
     timings = [event.get("args", {}).get("data", {}) for event in events if event["name"] == "EventTiming"]
     lifts = {timing["interactionId"]: timing for timing in timings if timing.get("type") == "pointerup"}
-    return [(lifts[timing["interactionId"]], timing) for timing in timings if timing.get("type") == "click"]
+    taps += [(lifts[timing["interactionId"]], timing) for timing in timings if timing.get("type") == "click"]
 
 
 def tap_times(taps, start):
@@ -110,7 +108,9 @@ def sweep(page, start):
 def handling(page):
     games = long_games()
     games = [next(games) for _ in range(TAPPED_GAMES)]
-    tapped = taps(page, games)
+    with traced_taps(page) as tapped:
+        for match in (moment for game in games for moment in full_boards(game)):
+            tap_a_turn(page, match)
     match = full_boards(games[0])[-1]
     sit_down(page, match)
     dragged = sweep(page, centre(page.locator('.rack .hit[aria-pressed="true"]')))
