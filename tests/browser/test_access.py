@@ -3,6 +3,7 @@
 import pytest
 
 from browser.harness.axe import violations
+from browser.harness.focus import COVERED_FIELDS
 from browser.harness.legibility import WATCH_CANVASES, illegible
 from browser.harness.saves import played
 from browser.harness.screens import tour, watching_tour
@@ -81,3 +82,10 @@ def test_clipped_and_overlapping_text_is_found(open_page):
         "overlap: one / other",
     }
     assert faults <= set(illegible(page))
+
+
+@pytest.mark.parametrize("device", ["small", "sideways"])
+def test_the_start_button_covers_no_field_that_takes_the_focus(open_page, device):
+    page = open_page("#new/triominos", device)
+    page.wait_for_selector("#app .start")
+    assert page.evaluate(COVERED_FIELDS) == []

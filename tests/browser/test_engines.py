@@ -1,6 +1,7 @@
 """Firefox and WebKit. Apart from test_webkit.py, everything else in this folder runs in Chromium."""
 
 from browser.harness.driven import solve_hexagon
+from browser.harness.focus import COVERED_FIELDS
 from browser.harness.pages import PREFIX
 from browser.harness.saves import save
 from support import lessons
@@ -62,3 +63,11 @@ def test_a_puzzle_in_an_article_on_another_site(tab, server, blog):
 
     solve_hexagon(tab)
     assert tab.errors() == []
+
+
+def test_the_start_button_covers_no_field_that_takes_the_focus(tab, server):
+    tab.driver.set_window_size(600, 560)
+    tab.driver.get(f"{server.url}#new/triominos")
+    tab.wait_until_ready()
+    tab.one("#app .start")
+    assert tab.driver.execute_async_script(f"({COVERED_FIELDS})().then(arguments[0])") == []

@@ -195,3 +195,15 @@ def test_the_screen_stays_awake_and_sounds_are_a_choice(open_page):
     expect(page.get_by_role("button", name="Menu")).to_be_focused()
     take_turn(page)
     assert page.evaluate("counts.notes") > 0
+
+
+def test_a_tip_neither_resizes_nor_squeezes_the_boards_canvas(open_page):
+    page = lay_table(open_page("", "phone", script=NO_PAUSES), played("triominos", 6))
+    felt, canvas = page.locator(".felt .stage"), page.locator(".felt canvas")
+    page.wait_for_selector(".uncover")
+    tall, size = felt.bounding_box()["height"], canvas.evaluate("canvas => [canvas.width, canvas.height]")
+    uncover(page)
+    expect(page.locator(".tip")).to_be_visible()
+    assert felt.bounding_box()["height"] < tall
+    assert canvas.evaluate("canvas => [canvas.width, canvas.height]") == size
+    assert canvas.bounding_box()["height"] == pytest.approx(tall, abs=1)

@@ -62,11 +62,13 @@ def winners_line(seating: Seating, winners: Sequence[int]) -> str:
 
 
 @lru_cache(64)
+@lru_cache(128)
 def keeping_names(text: str, seating: Seating) -> Child:
     """A sentence whose players' names a browser's translation leaves alone."""
-    names = sorted((re.escape(seat.name) for seat in seating if seat.name in text), key=len, reverse=True)
-    if not names:
+    if not any(seat.name in text for seat in seating):
         return text
+    # One pattern for the whole table, since compiling one for each sentence would slow a tap.
+    names = sorted((re.escape(seat.name) for seat in seating), key=len, reverse=True)
     parts = re.split(rf"(?<!\w)({'|'.join(names)})(?!\w)", text)
     return tuple(
         el("bdi", part, key=part, translate="no") if index % 2 else part for index, part in enumerate(parts)

@@ -17,6 +17,7 @@ CONTROLS = ("input", "select", "textarea")
 # Icons and names come up again and again. Cloning one is a single call, and building it up to a dozen.
 CLONED = ("svg", "bdi")
 BLANK = Node("", {}, ())
+UNSCROLLED = options(preventScroll=True)
 
 # Patching is the hottest loop of a tap, so it holds raw handles and bound methods: see docs/performance.md.
 _element, _element_in, _text = document.createElement, document.createElementNS, document.createTextNode
@@ -62,7 +63,7 @@ class Dom:
             self._afterwards.pop(0)()
         element, self._focus = self._focus, None
         if element is not None and may_focus:
-            element.focus(options(preventScroll=not may_scroll))
+            element.focus(None if may_scroll else UNSCROLLED)
 
     def handler(self, target: Any, kind: str) -> Callable[..., object] | None:
         """The `on-<kind>` of an element or of the nearest above it."""

@@ -37,32 +37,49 @@ def always(kind: str, target: Any, handler: Callable[[Any], object], *, capture:
     when(kind, target, capture=capture)(guarded(handler))
 
 
-def once(start: Callable[[Any], Any], stop: Callable[[Any], object], action: Action) -> Cancel:
-    """A timer or a frame request, whose proxy is freed whether it fires or is cancelled."""
+def after(seconds: float, action: Action) -> Cancel:
+    """A timer, whose proxy is freed whether it fires or is cancelled."""
     pending = True
 
     def cancel() -> None:
         nonlocal pending
         if pending:
             pending = False
-            stop(ticket)
+            window.clearTimeout(ticket)
             proxy.destroy()
 
-    def fire(*_: object) -> None:
+    def fire() -> None:
         cancel()
         action()
 
     proxy = create_proxy(guarded(fire))
-    ticket = start(proxy)
+    ticket = window.setTimeout(proxy, seconds * 1000)
     return cancel
 
 
-def after(seconds: float, action: Action) -> Cancel:
-    return once(lambda fire: window.setTimeout(fire, seconds * 1000), window.clearTimeout, action)
+class NextFrame:
+    """What is to be done in the next frame. One proxy serves them all, since making one is dear."""
 
+    def __init__(self) -> None:
+        self._due: list[Action] = []
+        self._requested = False
+        self._request = partial(window.requestAnimationFrame, create_proxy(guarded(self._run)))
 
-def next_frame(action: Action) -> Cancel:
-    return once(window.requestAnimationFrame, window.cancelAnimationFrame, action)
+    def add(self, action: Action) -> None:
+        if action not in self._due:
+            self._due.append(action)
+        if not self._requested:
+            self._requested = True
+            self._request()
+
+    def discard(self, action: Action) -> None:
+        if action in self._due:
+            self._due.remove(action)
+
+    def _run(self, _time: float) -> None:
+        due, self._due, self._requested = self._due, [], False
+        for action in due:
+            action()
 
 
 def settled(promise: Any, done: Callable[[Any], object], failed: Action) -> None:

@@ -12,7 +12,7 @@ from trimato_ui.base.text import set_language
 from trimato_ui.browser import device, features, painter
 from trimato_ui.browser.dom import Dom, Mounted
 from trimato_ui.browser.drag import Drag
-from trimato_ui.browser.events import after, always, guarded
+from trimato_ui.browser.events import NextFrame, after, always, guarded
 from trimato_ui.browser.history import History
 from trimato_ui.browser.pointer import Pointer
 from trimato_ui.browser.stage import Stage
@@ -38,6 +38,7 @@ class Page:
         self.shares_files = device.shares_files()
         self.stages: list[Stage] = []
         self.dom = Dom(self._stage_on)
+        self.next_frame = NextFrame()
         self._screen: Callable[[], Screen] = Screen
         self._mounted = Mounted("", document.getElementById(root.id))
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")

@@ -2,18 +2,17 @@
 
 from base64 import b64decode
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import takewhile
 from math import ceil, cos, log2, radians, sin
 from typing import Any, NamedTuple
 
-from pyscript import document, web, window
-from pyscript.ffi import to_js
+from pyscript import web
 
+from trimato_ui.browser.pen import Pen, bitmap, pixels, spare_canvas
 from trimato_ui.scenes.camera import Camera
 from trimato_ui.scenes.drawing import rounded
-from trimato_ui.scenes.shapes import Art, Path, Piece, Scene, Text
-from trimato_ui.scenes.svg import FONT, view_box
+from trimato_ui.scenes.shapes import Art, Path, Piece, Scene
+from trimato_ui.scenes.svg import view_box
 
 # Larger art is plain, so a bitmap of it would cost memory and save nothing.
 LARGEST_BITMAP = 600
@@ -36,36 +35,34 @@ class Ground(NamedTuple):
 
 
 class Painter:
-    """Paints on a `web.canvas`, through its raw context: a frame makes a few thousand calls."""
+    """Paints on a `web.canvas`, through its raw context."""
 
     def __init__(self, canvas: web.canvas) -> None:
-        self._context = context = canvas.getContext("2d")
+        context = canvas.getContext("2d")
         self._canvas = context.canvas
         self._size = (0, 0)
         self._ratio = 1.0
-        # A bound method costs half as much to call as one that is looked up.
-        self._place, self._stamp = context.setTransform, context.drawImage
-        self._fill, self._stroke, self._write = context.fill, context.stroke, context.fillText
-        self._state: dict[str, object] = {}
+        self._pen = Pen(context)
+        self._clear, self._stamp = context.clearRect, context.drawImage
         self._ground: Ground | None = None
         self._last: object = None
 
     def resize(self, width: float, height: float, ratio: float) -> None:
-        size = max(round(width * ratio), 1), max(round(height * ratio), 1)
+        size = pixels(width, height, ratio)
         if (size, ratio) != (self._size, self._ratio):
             self._ground = self._ground if ratio == self._ratio else None
             self._ratio = ratio
             self._size = self._canvas.width, self._canvas.height = size
-            self._reset()
+            self._pen.reset()
 
     def paint(self, pieces: Sequence[Piece], camera: Camera, *, hurried: bool = False) -> None:
         """At rest every outline is drawn, to be sharp. In a hurry, each piece is one cached bitmap."""
-        self._place(1, 0, 0, 1, 0, 0)
-        self._context.clearRect(0, 0, *self._size)
+        self._pen.place(1, 0, 0, 1, 0, 0)
+        self._clear(0, 0, *self._size)
         ground, done = self._ground, 0
         # One of another size may lack a strip, which does for the moment before the camera sets off.
         if ground and ground.lies_under(pieces, camera) and (hurried or ground.size == self._size):
-            self._set("globalAlpha", 1)
+            self._pen.set("globalAlpha", 1)
             self._stamp(ground.canvas, 0, 0)
             done = len(ground.pieces)
         lowest = _leading_run(pieces)
@@ -78,7 +75,7 @@ class Painter:
         self._lay(pieces[done:], camera, hurried=hurried)
 
     def _copy(self) -> Any:
-        canvas = self._ground.canvas if self._ground else _spare_canvas()
+        canvas = self._ground.canvas if self._ground else spare_canvas()
         canvas.width, canvas.height = self._size
         canvas.getContext("2d").drawImage(self._canvas, 0, 0)
         return canvas
@@ -91,55 +88,20 @@ class Painter:
                 continue
             along, across = cos(radians(piece.angle)) * scale, sin(radians(piece.angle)) * scale
             x, y = piece.x * zoom + left, piece.y * zoom + top
-            self._place(along * piece.breadth, across * piece.breadth, -across, along, x, y)
-            self._set("globalAlpha", piece.alpha)
+            self._pen.place(along * piece.breadth, across * piece.breadth, -across, along, x, y)
+            self._pen.set("globalAlpha", piece.alpha)
             box = piece.art.box
             # Shapes that overlap can only fade as one from a bitmap.
             if (hurried or piece.alpha < 1) and max(box.width, box.height) * scale < LARGEST_BITMAP:
-                self._stamp(_bitmap(piece.art, 2 ** (ceil(2 * log2(scale)) / 2)), *box)
+                self._stamp(bitmap(piece.art, 2 ** (ceil(2 * log2(scale)) / 2)), *box)
             else:
-                self._draw(piece.art)
-
-    def _draw(self, art: Art) -> None:
-        for shape in art.shapes:
-            if shape.fill:
-                self._set("fillStyle", shape.fill)
-            if isinstance(shape, Text):
-                self._set("font", f"{shape.weight} {shape.size:.1f}px {FONT}")
-                self._set("textAlign", shape.align)
-                self._write(shape.text, shape.x, shape.baseline)
-                continue
-            path = _path(shape.outline)
-            if shape.fill:
-                self._fill(path)
-            if shape.stroke:
-                self._set("strokeStyle", shape.stroke)
-                self._set("lineWidth", shape.width)
-                if self._state.get("dash", 0) != shape.dash:
-                    self._state["dash"] = shape.dash
-                    self._context.setLineDash(to_js([shape.dash] if shape.dash else []))
-                self._stroke(path)
-
-    def _set(self, name: str, value: object) -> None:
-        if self._state.get(name) != value:
-            self._state[name] = value
-            setattr(self._context, name, value)
+                self._pen.draw(piece.art)
 
     def forget(self) -> None:
         """What was drawn is stale: a font has arrived, or the browser has dropped its canvases."""
-        _bitmap.cache_clear()
+        bitmap.cache_clear()
         self._ground = None
-        self._reset()
-
-    def _reset(self) -> None:
-        self._state = {}
-        self._context.lineJoin = self._context.lineCap = "round"
-        self._context.setLineDash(to_js([]))
-
-
-def _spare_canvas() -> Any:
-    """A raw one, since a tap's first frame may need half a dozen for its bitmaps."""
-    return document.createElement("canvas")
+        self._pen.reset()
 
 
 def _leading_run(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
@@ -158,16 +120,3 @@ def png(scene: Scene, width: float, height: float, background: str) -> bytes:
     ground = Piece("", Art((Path(rounded(box.grown(9), 1), background),), box))
     painter.paint([ground, *scene.pieces], Camera(scale, -box.x * scale, -box.y * scale))
     return b64decode(canvas.toDataURL("image/png").partition(",")[2])
-
-
-@lru_cache(512)
-def _path(outline: str) -> Any:
-    return window.Path2D.new(outline)
-
-
-@lru_cache(256)
-def _bitmap(art: Art, scale: float) -> Any:
-    painter = Painter(_spare_canvas())
-    painter.resize(art.box.width, art.box.height, scale)
-    painter.paint([Piece("", art)], Camera(1, -art.box.x, -art.box.y))
-    return painter._canvas

@@ -8,7 +8,7 @@ from pyscript import document, web, window
 
 from trimato_ui.base.markup import Action, el
 from trimato_ui.browser.dom import Dom, Mounted
-from trimato_ui.browser.events import Listeners, next_frame
+from trimato_ui.browser.events import Listeners, NextFrame
 from trimato_ui.browser.painter import Painter
 from trimato_ui.scenes import twin
 from trimato_ui.scenes.camera import Viewport
@@ -16,7 +16,6 @@ from trimato_ui.scenes.fitting import enlarged
 from trimato_ui.scenes.gestures import Carrier, Gestures
 from trimato_ui.scenes.motion import Motion
 from trimato_ui.scenes.shapes import Box, Picture, Point, Scene
-from trimato_ui.session.host import Cancel
 
 
 class Surroundings(Protocol):
@@ -24,6 +23,7 @@ class Surroundings(Protocol):
 
     root: web.Element
     dom: Dom
+    next_frame: NextFrame
     guest: bool
     # How much larger than usual the page's text is.
     print_scale: float
@@ -43,8 +43,10 @@ class Stage:
         self.scene = Scene(())
         self.viewport = Viewport()
         self._motion = Motion()
-        self._ratio = 0.0
-        self._frame: Cancel | None = None
+        self._height = self._ratio = 0.0
+        # What the twin was last told, so that it is not told again.
+        self._marks: object = None
+        self._aim: object = None
         canvas = web.canvas()
         canvas.setAttribute("aria-hidden", "true")
         twin_root = document.createElement("div")
@@ -75,7 +77,9 @@ class Stage:
         if afresh or resized or scene.pieces != last.pieces or self.viewport.camera != camera:
             now = monotonic()
             cut = afresh or (resized and not glides) or bool(last.framing) != bool(scene.framing)
-            self._painter.resize(*size, ratio)
+            # A board's canvas stays at its tallest, since a new size costs a new buffer and a full repaint.
+            self._height = max(size[1], self._height) if glides else size[1]
+            self._painter.resize(size[0], self._height, ratio)
             self._motion.show(scene.pieces, now, afresh=cut)
             self._motion.aim(self.viewport.camera, now, at_once=cut)
             # A hidden tab gets no next frame, and must not keep a secret on show.
@@ -129,14 +133,14 @@ class Stage:
         self.request_paint()
 
     def request_paint(self) -> None:
-        self._frame = self._frame or next_frame(self._paint)
+        self.page.next_frame.add(self._paint)
 
     def remove(self) -> None:
         self.gestures.abandon()
         self.listeners.remove()
         self.page.dom.empty(self._twin)
         self.page.stages.remove(self)
-        self._cancel_frame()
+        self.page.next_frame.discard(self._paint)
 
     def _measure(self) -> tuple[tuple[float, float], float]:
         return (
@@ -145,9 +149,12 @@ class Stage:
         ), window.devicePixelRatio
 
     def _write_twin(self) -> None:
-        self.element.setAttribute("aria-label", self.picture.label)
-        self.element.classList.toggle("grips", any(hit.carries for hit in self.scene.hits))
-        self.element.classList.toggle("pans", bool(self.scene.framing))
+        marks = self.picture.label, any(hit.carries for hit in self.scene.hits), bool(self.scene.framing)
+        if marks != self._marks:
+            self._marks = label, grips, pans = marks
+            self.element.setAttribute("aria-label", label)
+            self.element.classList.toggle("grips", grips)
+            self.element.classList.toggle("pans", pans)
         parts = el(
             "div",
             el("div.hits", twin.hit_areas(self.picture, self.scene)),
@@ -158,20 +165,18 @@ class Stage:
         self._aim_twin()
 
     def _aim_twin(self) -> None:
-        scale, x, y = self.viewport.camera
+        aim = self.viewport.camera, self.viewport.is_far
+        if aim == self._aim:
+            return
+        self._aim = (scale, x, y), far = aim
         hits = self._twin.element.firstChild
-        hits.classList.toggle("far", self.viewport.is_far)
+        hits.classList.toggle("far", far)
         style = hits.style
         style.translate = f"{x}px {y}px"
         style.setProperty("--scale", f"{scale}px")
 
-    def _cancel_frame(self) -> None:
-        if self._frame:
-            self._frame()
-            self._frame = None
-
     def _paint(self) -> None:
-        self._cancel_frame()
+        self.page.next_frame.discard(self._paint)
         if self.page.calm or document.hidden:
             self._motion.finish()
         now = monotonic()

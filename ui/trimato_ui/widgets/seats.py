@@ -32,14 +32,11 @@ def _standing(seat: Seat, among: Seating, score: int, sign: str, note: str) -> t
     bot = _(BOTS.get(seat.bot, BOTS["club"])) if seat.bot else ""
     name, short = (short_name(seat, among, room) for room in (IN_HEADLINE, ON_STRIP))
     names = name if short == name else [el("span.roomy", name), el("span.crowded", short)]
+    level = bot not in ("", seat.name) and el("span.seat-bot", " · " * bool(note) + bot)
     return (
         emblem(seat),
-        el("span.seat-name", names, translate="no"),
-        el(
-            "span.seat-note",
-            note,
-            bot not in ("", seat.name) and el("span.seat-bot", " · " * bool(note) + bot),
-        ),
+        el("span.seat-name" if note or level else "span.seat-name.alone", names, translate="no"),
+        el("span.seat-note", note, level),
         el(
             "span.seat-score",
             el("span.visually-hidden", number(score)),

@@ -12,7 +12,7 @@ const RHYTHM_MS = 1300;
 const STRAY = 12;
 const PRESSING_KEYS = ["Enter", " "];
 
-const guards = new WeakMap();
+const guards = new Map();
 // The last press, while another could still be in rhythm with it. Keys and screen readers have no spot.
 let recent = null;
 let forgetting;
@@ -43,10 +43,11 @@ function wait(element) {
   guard.timer = setTimeout(() => show(false), guard.milliseconds);
 }
 
-function guardNewcomers(changes) {
+function guardNewcomers() {
+  const present = [...document.querySelectorAll(SELECTOR)];
   // An element may serve as an ordinary button in between. It has to wait again after that.
-  for (const { target } of changes) if (!target.matches?.(SELECTOR)) guards.delete(target);
-  for (const element of document.querySelectorAll(SELECTOR)) {
+  for (const element of guards.keys()) if (!present.includes(element)) guards.delete(element);
+  for (const element of present) {
     const [known, meaning] = [guards.get(element), element.dataset.deliberate];
     if (known?.meaning === meaning) continue;
     const drummed = "secret" in element.dataset && isInRhythm(element);
