@@ -56,9 +56,11 @@ def test_wheels_are_mounted_on_a_second_visit(open_page):
     assert ask_python(page, "'micropip' in sys.modules", after="import sys") is False
 
 
-def test_pyscripts_package_comes_compiled(open_page):
-    place = ask_python(open_page(), "pyscript.__file__", after="import pyscript")
+def test_pyscripts_package_comes_compiled_and_its_sources_are_never_written(open_page):
+    page = open_page()
+    place = ask_python(page, "pyscript.__file__", after="import pyscript")
     assert place.endswith(".zip/pyscript/__init__.pyc")
+    assert ask_python(page, "os.path.exists('pyscript')", after="import os") is False
 
 
 def test_zipimport_names_a_module_as_before_without_unpacking_it(open_page):

@@ -1,6 +1,9 @@
-// PyScript writes its Python sources into the current folder, and would compile them at every start.
-// Our standard library holds them as bytecode, which is found first if that folder is searched last.
+// Before each program, PyScript runs one of its own that writes its Python sources into the current folder.
+// Our standard library holds them as bytecode, so those lines are cut before Python has to parse them.
 
-export function preferCompiledPyScript(pyodide) {
-  pyodide.runPython('import sys; sys.path.remove(""); sys.path.append("")');
+const WRITING = /^_path = _Path\("\.\/pyscript"\)$.*?^(?=import pyscript )/ms;
+
+export function useCompiledPyScript(pyodide) {
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = (code, options) => runPythonAsync(code.replace(WRITING, ""), options);
 }

@@ -1,6 +1,6 @@
 // What PyScript and the worker take for Pyodide's own loader. The site builder fills in the addresses.
 import { loadPyodide as load } from "../../{{ interpreter }}pyodide.mjs";
-import { preferCompiledPyScript } from "./compiled-pyscript.js";
+import { useCompiledPyScript } from "./compiled-pyscript.js";
 import { mountWheels } from "./mounted-wheels.js";
 import { hideStackSwitching } from "./no-stack-switching.js";
 import { wasmFailure } from "./wasm-failure.js";
@@ -14,6 +14,6 @@ export async function loadPyodide({ packages = [], ...options } = {}) {
   const places = { indexURL: here("{{ interpreter }}"), stdLibURL: here("{{ library }}") };
   const pyodide = await Promise.race([wasmFailure(), load({ ...options, ...places })]);
   await mountWheels(pyodide, packages);
-  preferCompiledPyScript(pyodide);
+  useCompiledPyScript(pyodide);
   return pyodide;
 }
