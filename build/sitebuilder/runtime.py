@@ -55,7 +55,6 @@ class Runtime:
     engine: str
     features: dict[str, str]
     programs: dict[str, Program]  # ui/web/python/, by file name
-    pyscript_modules: list[str]
     pyodide_modules: list[str]
     first_start: Start
     cached_start: Start
@@ -94,12 +93,11 @@ def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Ru
 
     def speaking(words: list[str]) -> Runtime:
         return Runtime(
-            pyscript=next(file for file in pyscript if file.endswith("/core.js")),
+            pyscript=pyscript,
             pyodide=pyodide[0],
             engine=wheels["engine"],
             features=features,
             programs=entries,
-            pyscript_modules=pyscript,
             pyodide_modules=[file for file in pyodide if file.endswith(".mjs")],
             first_start=add_start("never", words),
             cached_start=add_start("passthrough", words, "/micropip-"),
@@ -165,10 +163,12 @@ def pyscript_package(core: Path) -> dict[str, bytes]:
     return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
 
 
-def add_pyscript(output: Output, stock: Path) -> list[str]:
-    paths = sorted(path for path in stock.iterdir() if PYSCRIPT_CHUNKS.fullmatch(path.name))
-    folder = output.add_folder({path.name: without_source_map(path) for path in paths})
-    return [folder + path.name for path in paths]
+def add_pyscript(output: Output, stock: Path) -> str:
+    """PyScript becomes one module. It would fetch its chunks in four rounds, even from the cache."""
+    unused = [f"./{path.name}" for path in stock.glob("*.js") if not PYSCRIPT_CHUNKS.fullmatch(path.name)]
+    job = {"absWorkingDir": str(stock), "entryPoints": ["core.js"], "format": "esm"}
+    (module,) = bundles.esbuild(job | {"external": unused, "legalComments": "eof"}).values()
+    return output.add_asset("core.js", module.encode())
 
 
 def add_pyodide(output: Output, stock: Path, library: str, micropip: archives.Files) -> list[str]:

@@ -30,9 +30,7 @@ def retry(page):
         page.get_by_role("button", name="Retry").tap()
 
 
-@pytest.mark.parametrize(
-    "file", ["/core-", "/py-editor-", "pyodide.asm.mjs", "trimato_ui-", ".toml", "main.py"]
-)
+@pytest.mark.parametrize("file", ["/core.js", "pyodide.asm.mjs", "trimato_ui-", ".toml", "main.py"])
 def test_a_missing_file_gives_a_plain_message(open_home, server, watch, file):
     watch.expect_errors("")
     server.faults[file] = "missing"

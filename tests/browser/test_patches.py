@@ -63,6 +63,12 @@ def test_pyscripts_package_comes_compiled_and_its_sources_are_never_written(open
     assert ask_python(page, "os.path.exists('pyscript')", after="import os") is False
 
 
+def test_pyscript_is_one_module_that_asks_for_no_other(open_page):
+    asked = open_page().evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    scripts = {address.rpartition("/")[2] for address in asked if address.endswith(".js")}
+    assert scripts == {"app.js", "core.js"}
+
+
 def test_zipimport_names_a_module_as_before_without_unpacking_it(open_page):
     page = open_page()
     names = "import json, zipimport; importer = json.__loader__; names = ['json', 'random']"

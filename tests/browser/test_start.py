@@ -11,7 +11,7 @@ from browser.harness.table import take_turn, uncover
 
 
 def test_home_is_on_screen_from_under_60_kb(open_page, server):
-    server.faults = dict.fromkeys([".wasm", ".zip", ".whl", ".mjs", "/core", "/toml-"], "held")
+    server.faults = dict.fromkeys([".wasm", ".zip", ".whl", ".mjs", "/core.js"], "held")
     page = open_page(ready=False)
     expect(page.get_by_role("link", name="Play Tomatomat")).to_be_in_viewport()
     blocking = [sent.size for sent in server.sent if sent.path.endswith(("/", ".css", "/app.js"))]

@@ -22,7 +22,7 @@ NEXT_BUTTON = """
 
 
 def test_retry_after_a_broken_download(tab, server):
-    for file in ("pyodide.asm.mjs", "/core-", ".wasm"):
+    for file in ("pyodide.asm.mjs", "/core.js", ".wasm"):
         server.faults = {file: "cut"}
         if server.faulted:
             tab.leave_by('[data-action="retry"]')

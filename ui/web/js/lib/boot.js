@@ -67,7 +67,7 @@ function startPython(cached) {
   standInForIndexedDB();
   advance({});
   runtime.pyodideModules.forEach(load);
-  if (!cached) prefetch(runtime.pyscriptModules).catch(downloadFailed);
+  if (!cached) prefetch(runtime.pyscript).catch(downloadFailed);
   download(sizes, cached, (downloaded) => advance({ downloaded })).catch(downloadFailed);
   whenParsed(() => {
     // PyScript looks for its configuration in the page as soon as it runs.

@@ -34,7 +34,7 @@ export function download(sizes, cached, onProgress) {
 }
 
 /**
- * Brings modules into the browser's cache without running them. `modulepreload` would do that too, but WebKit
+ * Brings a module into the browser's cache without running it. `modulepreload` would do that too, but WebKit
  * remembers a failed one across reloads: https://bugs.webkit.org/show_bug.cgi?id=270357
  */
-export const prefetch = (files) => Promise.all(files.map(async (file) => (await fetchFile(file)).arrayBuffer()));
+export const prefetch = async (file) => (await fetchFile(file)).arrayBuffer();
