@@ -61,7 +61,6 @@ def winners_line(seating: Seating, winners: Sequence[int]) -> str:
     return text % {"name": listing([seating[seat].name for seat in winners])}
 
 
-@lru_cache(64)
 @lru_cache(128)
 def keeping_names(text: str, seating: Seating) -> Child:
     """A sentence whose players' names a browser's translation leaves alone."""
