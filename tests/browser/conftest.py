@@ -8,7 +8,7 @@ from browser.harness.blog import Blog
 from browser.harness.chromium import DEVICES, UNOPTIMISED, launch_options
 from browser.harness.driven import Tab
 from browser.harness.pages import NO_SERVICE_WORKERS, PREFIX, TIMEOUT_MS, Watch, origin, wait_until_ready
-from browser.harness.server import PagesServer
+from browser.harness.server import PagesServer, site_files
 from sitebuilder.bundles import SERVICE_WORKER
 from sitebuilder.offline import add_service_worker
 from sitebuilder.output import Output
@@ -31,10 +31,10 @@ def next_site(site, tmp_path_factory):
     """A later version, whose page loads another script and the same runtime."""
     # Made from the built site, since building again takes each worker half a minute.
     output = Output()
-    for path in site.rglob("[!.]*"):
-        address = path.relative_to(site).as_posix()
-        if path.is_file() and address != SERVICE_WORKER:
-            output.add(address, path.read_bytes(), hashed=address.startswith(("assets/", "pyscript-")))
+    for address in site_files(site):
+        if address != SERVICE_WORKER:
+            hashed = address.startswith(("assets/", "pyscript-"))
+            output.add(address, (site / address).read_bytes(), hashed=hashed)
     old = next(address for address in output.files if address.endswith("/app.js"))
     new = output.add_asset("app.js", NEW_SCRIPT + output.files.pop(old))
     output.add("index.html", output.files["index.html"].replace(old.encode(), new.encode()))

@@ -6,12 +6,12 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from browser.harness.pages import wait_until_offline, wait_until_ready
+from browser.harness.server import site_files
 from browser.harness.table import take_turn, uncover
 
 
 def addresses(site):
-    files = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    return {"" if name == "index.html" else name for name in files if not name.startswith(".")}
+    return {"" if name == "index.html" else name for name in site_files(site)}
 
 
 def downloads(server):

@@ -5,7 +5,14 @@ import socket
 import threading
 from typing import NamedTuple
 
+from sitebuilder.project import files_under
 from trimato.cli.static import SiteHandler, SiteServer
+
+
+def site_files(site):
+    """The addresses of a built site's files, without the markers for the build and for Pages."""
+    addresses = (path.relative_to(site).as_posix() for path in files_under(site))
+    return [address for address in addresses if not address.startswith(".")]
 
 
 class Sent(NamedTuple):
