@@ -1,4 +1,4 @@
-"""Everything that the browser needs to run our Python: PyScript, Pyodide, micropip, wheels and features."""
+"""Everything that the browser needs to run our Python: PyScript, Pyodide, micropip and our wheels."""
 
 import hashlib
 import json
@@ -23,17 +23,6 @@ PYSCRIPT_CHUNKS = re.compile(
 )
 # Parts of its copy of `packaging` that nothing imports. They would bring half of `email` along.
 UNUSED_BY_MICROPIP = ("packaging/metadata.py", "packaging/licenses/")
-# What the app fetches on first use: each feature's files, which the wheels leave out.
-FEATURES = {
-    "coach": re.compile(r"trimato/bots/(coach|course|\w+/reasons)\.py|trimato_ui/games/(\w+/)?coaching\.py"),
-    "editor": re.compile(
-        r"trimato_ui/(editor/|games/(\w+/)?editing\.py|showing/(snippets|stories/(puzzle|replay|telling))\.py)"
-    ),
-    "pad": re.compile(r"trimato_ui/pad/|trimato/\w+/pad/"),
-    "puzzles": re.compile(r"trimato_ui/(puzzles/|games/(\w+/)?puzzles\.py)|trimato/daily/"),
-    "review": re.compile(r"trimato_ui/review/"),
-    "turn-links": re.compile(r"trimato_ui/play/by_link/"),
-}
 
 
 class Program(TypedDict):
@@ -53,7 +42,6 @@ class Runtime:
     pyscript: str
     pyodide: str
     engine: str
-    features: dict[str, str]
     programs: dict[str, Program]  # ui/web/python/, by file name
     pyodide_modules: list[str]
     first_start: Start
@@ -71,8 +59,6 @@ def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Ru
 
     pyodide = add_pyodide(output, packages / "pyodide", library, micropip)
     pyscript = add_pyscript(output, packages / "@pyscript" / "core" / "dist")
-    features = {name: add_feature(output, name, engine | interface) for name in FEATURES}
-    engine, interface = without_features(engine), without_features(interface)
     wheels = {
         "engine": output.add_file(archives.compiled_wheel("trimato", VERSION, engine)),
         "interface": output.add_file(archives.compiled_wheel("trimato_ui", VERSION, interface)),
@@ -96,7 +82,6 @@ def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Ru
             pyscript=pyscript,
             pyodide=pyodide[0],
             engine=wheels["engine"],
-            features=features,
             programs=entries,
             pyodide_modules=[file for file in pyodide if file.endswith(".mjs")],
             first_start=add_start("never", words),
@@ -115,17 +100,6 @@ def add_words(output: Output, language: str, catalogue: bytes) -> str:
         f"trimato_words/locales/{language}/LC_MESSAGES/trimato.mo": catalogue,
     }
     return output.add_file(archives.compiled_wheel("trimato_words", VERSION, files))
-
-
-def add_feature(output: Output, name: str, sources: archives.Files) -> str:
-    files = {path: data for path, data in sources.items() if FEATURES[name].match(path)}
-    return output.add_file(archives.py_compile(f"{name}.zip", files))
-
-
-def without_features(files: archives.Files) -> dict[str, bytes]:
-    return {
-        path: data for path, data in files.items() if not any(each.match(path) for each in FEATURES.values())
-    }
 
 
 def add_library(output: Output, sources: archives.Files) -> str:

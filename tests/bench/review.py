@@ -47,7 +47,7 @@ def wait_for(page, expression):
 
 
 def waits(page, match):
-    """In a fresh page, so that the worker has yet to start and the coach to be fetched."""
+    """In a fresh page, so that the worker has yet to start."""
     page.evaluate("location.hash = ''")
     began = perf_counter()
     page.reload()

@@ -55,11 +55,10 @@ def enter(page, line):
         page.keyboard.type(entry.tile + BONUS_KEYS[entry.bonus])
 
 
-def test_a_whole_game_to_400_with_a_correction_and_a_reload(open_page, server):
+def test_a_whole_game_to_400_with_a_correction_and_a_reload(open_page):
     match = game_to_400()
     lines = pad_of(match).lines
     page = open_page()
-    assert not any(sent.path.endswith("/pad.zip") for sent in server.sent)
     press(page.get_by_role("link", name="Score pad"))
     for seat, name in enumerate(NAMES, 1):
         page.get_by_label(f"Name of player {seat}").fill(name)

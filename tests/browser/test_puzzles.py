@@ -24,9 +24,8 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def test_tomatomat_by_keyboard_on_the_devices_own_day_and_over_midnight(open_page, server):
+def test_tomatomat_by_keyboard_on_the_devices_own_day_and_over_midnight(open_page):
     page = open_page(device="desktop", script=CLOCK + NO_PAUSES, timezone_id="Pacific/Honolulu")
-    assert not any(sent.path.endswith("/puzzles.zip") for sent in server.sent)
     page.get_by_role("link", name="Today's Tomatomat").press("Enter")
     expect(page.get_by_role("heading", name="12 January")).to_be_visible()
 

@@ -63,9 +63,6 @@ class FakeHost:
     def think(self, task, answered, failed):
         return _queued(self.tasks, [pickle.dumps(task), answered, failed])
 
-    def load(self, feature, loaded, failed):
-        return None
-
     def sound(self, name):
         self.sounds.append(name)
 

@@ -57,13 +57,3 @@ def test_the_search_gets_the_seats_view_and_no_clock():
 def test_a_hint_that_comes_after_hiding_is_dropped():
     host = on_turn(beside_a_triple()).click("Hint").click("Hide").answer().click("I am")
     assert not host.having("answer") and not host.hits("place")
-
-
-def test_a_coach_that_cannot_be_downloaded_is_told_of_and_tried_again():
-    host, failures = on_turn(beside_a_triple()), []
-    host.load = lambda feature, loaded, failed: failures.append(failed) or (lambda: None)
-    host.click("Hint")
-    failures.pop()()
-    assert "could not be downloaded" in host.text
-    del host.load
-    assert said(host.click("Hint").answer()).startswith("Lay 4-5-5")

@@ -258,12 +258,3 @@ def test_a_whole_save_is_imported_too_and_a_faulty_file_is_refused():
     assert saved(imported(host.storage.items[pad_keys(host)[0]])).scores == [25, 0]
     refused = imported(saved(host).dumps().replace('"555"', '"556"'))
     assert 'In entry 1: "556" is not a tile' in refused.text and not pad_keys(refused)
-
-
-def test_a_file_waits_while_the_pad_is_fetched():
-    host, waiting = FakeHost(), []
-    host.load = lambda feature, loaded, failed: None if waiting else waiting.append(loaded) or list
-    imported(ScorePad().dumps(), host)
-    assert not pad_keys(host)
-    waiting[0]()
-    assert "Who opens round 1?" in host.text

@@ -1,12 +1,11 @@
 """Which screen a route leads to. Each screen is imported when it is first needed."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, assert_never
 
 from trimato.errors import Fault
 from trimato.record import Record
-from trimato_ui.base.markup import Action
 from trimato_ui.base.text import _, explain
 from trimato_ui.session import routes
 from trimato_ui.session.host import Host
@@ -15,7 +14,6 @@ from trimato_ui.session.saves import Saves
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
 from trimato_ui.session.table import RevealSteps
-from trimato_ui.widgets.fetching import Fetching
 from trimato_ui.widgets.problem import Problem
 
 if TYPE_CHECKING:
@@ -29,8 +27,6 @@ class App(Session):
         super().__init__(host, Saves(host.storage, _steps_for))
         # It outlives the editor's screen, so that undo does, and a draft that storage refuses.
         self.history: DraftHistory | None = None
-        # A pad's file, while the pad's code is being fetched.
-        self._pad_file: bytes | None = None
 
     def open(self, route: Route | None) -> None:
         if self.screen.follow(route):
@@ -42,12 +38,9 @@ class App(Session):
             self.show(Problem(explain(fault)))
 
     def start_by_link(self, record: Record, here: Sequence[int] = ()) -> None:
-        if waiting := self._waiting_for("turn-links", partial(self.start_by_link, record, here)):
-            self.show(waiting)
-        else:
-            from trimato_ui.play.by_link import opening
+        from trimato_ui.play.by_link import opening
 
-            opening.start(self, record, here)
+        opening.start(self, record, here)
 
     def _screen_for(self, route: Route | None) -> Screen:
         match route:
@@ -67,7 +60,7 @@ class App(Session):
             case routes.Turn():
                 return self._by_link(route)
             case routes.Import():
-                return self._import(route)
+                return self._import()
             case routes.Link(packed):
                 from trimato_ui.watch.opened import open_link
 
@@ -77,46 +70,34 @@ class App(Session):
 
                 return open_replay(self, name)
             case routes.SavedReview(name):
-                return self._fetching("coach", route) or self._fetching("review", route) or self._review(name)
+                from trimato_ui.review.screen import open_review
+
+                return open_review(self, name)
             case routes.Edit():
-                return self._fetching("editor", route) or self._editor(route)
+                return self._editor(route)
             case routes.Pad():
-                return self._fetching("pad", route) or self._pads.screen_for(route)
+                return self._pads.screen_for(route)
             case routes.Puzzles():
-                return self._fetching("puzzles", route) or self._puzzles.screen_for(route)
+                return self._puzzles.screen_for(route)
             case _:
                 assert_never(route)
 
-    def _fetching(self, feature: str, route: Route) -> Screen | None:
-        return self._waiting_for(feature, partial(self.open, route))
-
-    def _waiting_for(self, feature: str, arrived: Action) -> Screen | None:
-        """A screen to wait on, unless the feature's archive is here."""
-        failed = Problem(_("This part of Trimato could not be downloaded. Check your connection."), self.host)
-        cancel = self.host.load(feature, arrived, partial(self.show, failed))
-        return Fetching(cancel) if cancel else None
-
     def _by_link(self, route: routes.Turn | routes.SavedGame) -> Screen:
-        if waiting := self._fetching("turn-links", route):
-            return waiting
         from trimato_ui.play.by_link.opening import open_link, open_save
 
         return (
             open_link(self, route.packed) if isinstance(route, routes.Turn) else open_save(self, route.name)
         )
 
-    def _import(self, route: routes.Import) -> Screen:
+    def _import(self) -> Screen:
         from trimato_ui.play.saved import import_game
         from trimato_ui.session.pad_files import holds_pad
 
-        file, self._pad_file = self.host.take_import() or self._pad_file, None
-        if not file or not holds_pad(file):
-            import_game(self, file)
-        elif waiting := self._fetching("pad", route):
-            self._pad_file = file
-            return waiting
-        else:
+        file = self.host.take_import()
+        if file and holds_pad(file):
             self._pads.import_file(file)
+        else:
+            import_game(self, file)
         return Screen()
 
     @cached_property
@@ -130,11 +111,6 @@ class App(Session):
         from trimato_ui.puzzles.pages import PuzzlePages
 
         return PuzzlePages(self)
-
-    def _review(self, name: str) -> Screen:
-        from trimato_ui.review.screen import open_review
-
-        return open_review(self, name)
 
     def _editor(self, route: routes.Edit) -> Screen:
         from trimato_ui.editor.history import DraftHistory

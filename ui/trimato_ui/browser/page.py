@@ -9,7 +9,7 @@ from pyscript.ffi import create_proxy
 from trimato_ui.base.keys import KeyPress, shortcut
 from trimato_ui.base.markup import Action
 from trimato_ui.base.text import set_language
-from trimato_ui.browser import device, features, painter
+from trimato_ui.browser import device, painter
 from trimato_ui.browser.dom import Dom, Mounted
 from trimato_ui.browser.drag import Drag
 from trimato_ui.browser.events import NextFrame, after, always, guarded
@@ -125,9 +125,6 @@ class Page:
     def speak(self) -> None:
         """Take up the page's language, whose catalogue came in a wheel of its own."""
         set_language(self.language, "trimato_words")
-
-    def load(self, feature: str, loaded: Action, failed: Action) -> Cancel | None:
-        return features.load(feature, self.and_draw(loaded), self.and_draw(failed))
 
     def sound(self, name: str) -> None:
         self._speaker.play(name)

@@ -12,7 +12,6 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from trimato_ui.base.markup import Action
-from trimato_ui.browser import features
 from trimato_ui.browser.events import Listeners, after, options
 from trimato_ui.session.host import Cancel
 
@@ -25,7 +24,6 @@ TICK = 2
 class EngineWorker:
     def __init__(self) -> None:
         self._worker: Any = None
-        self._has_coach = False
         self._listeners = Listeners()
         self._tickets = count(1)
         self._waiting: dict[int, tuple[Callable[[Any], object], Action, Cancel]] = {}
@@ -35,7 +33,6 @@ class EngineWorker:
         ticket, patience = next(self._tickets), PATIENCE
         try:
             self._worker = self._worker or self._start()
-            self._hand_coach_on()
             self._worker.postMessage(options(ticket=ticket, task=to_js(pickle.dumps(task))))
         except JsException:
             patience = 0
@@ -57,15 +54,7 @@ class EngineWorker:
         worker = window.Worker.new(address, options(type="module"))
         self._listeners.add(worker, {"message": self._answer, "error": self._crashed})
         worker.postMessage(runtime)
-        self._has_coach = False
         return worker
-
-    def _hand_coach_on(self) -> None:
-        """The worker gets the coach's archive from the page, so that the bots never wait for it."""
-        archive = features.path_of("coach")
-        if not self._has_coach and archive.exists():
-            self._worker.postMessage(options(archive=to_js(archive.read_bytes())))
-            self._has_coach = True
 
     def _answer(self, event: Any) -> None:
         if hasattr(event.data, "error"):

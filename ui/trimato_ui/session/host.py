@@ -78,9 +78,6 @@ class Host(Protocol):
     def think(self, task: Callable[[], T], answered: Callable[[T], object], failed: Action) -> Cancel:
         """Run a picklable call to the engine off the page's thread."""
 
-    def load(self, feature: str, loaded: Action, failed: Action) -> Cancel | None:
-        """Fetch a feature's archive, so that it can be imported. None if it can be already."""
-
     def sound(self, name: str) -> None: ...
 
     def keep_awake(self, wanted: bool) -> None: ...

@@ -1,4 +1,4 @@
-"""Telling a score pad's file from a game's, before the pad's code has been fetched."""
+"""Telling a score pad's file from a game's."""
 
 from trimato import checks, jsontext
 from trimato.errors import RecordError

@@ -35,8 +35,7 @@ class Adviser:
             self._show(self._hint)
         elif not self._searching:
             self._searching = True
-            if not self._host.load("coach", self._search, self._missing):
-                self._search()
+            self._search()
         return partial(setattr, self, "_waiting", None)
 
     def _search(self) -> None:
@@ -45,10 +44,6 @@ class Adviser:
         # Without the worker the page does the same search itself, so that the hint is the same.
         search = partial(coach.hint, self._turn.view)
         self._host.think(search, self._show, lambda: self._show(search()))
-
-    def _missing(self) -> None:
-        self._searching = False
-        self._turn.remark = Remark(_("This part of Trimato could not be downloaded. Check your connection."))
 
     def _show(self, hint: "Hint") -> None:
         from trimato_ui.games.coaching import worded

@@ -1,5 +1,4 @@
-// The bots' worker: Pyodide with the engine alone. The first message says where they are; each later one is a task,
-// or an archive that adds to the engine.
+// The bots' worker: Pyodide with the engine alone. The first message says where they are; each later one is a task.
 import { adoptTouchPoints } from "../patches/touch-points.js";
 
 let running;
@@ -10,7 +9,7 @@ async function start({ pyodide, engine, touchPoints }) {
   if (!wheel.ok) throw new Error(`${engine}: ${wheel.status}`);
   const python = await loadPyodide();
   python.unpackArchive(await wheel.arrayBuffer(), "wheel");
-  const run = python.runPython(`
+  return python.runPython(`
 import pickle
 import trimato.bots
 from pyodide.ffi import to_js
@@ -18,13 +17,11 @@ from sitecustomize import imports_done
 imports_done()
 lambda task: to_js(pickle.dumps(pickle.loads(task.to_bytes())()))
 `);
-  return { run, add: (archive) => python.unpackArchive(archive, "zip") };
 }
 
 self.onmessage = async ({ data }) => {
   try {
-    const { run, add } = await (running ??= start(data));
-    if (data.archive) add(data.archive);
+    const run = await (running ??= start(data));
     if (data.task) postMessage({ ticket: data.ticket, answer: run(data.task) });
   } catch (error) {
     postMessage({ error: String(error) });

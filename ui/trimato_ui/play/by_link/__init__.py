@@ -1,1 +1,1 @@
-"""A game that is played by sending turn links. It is a feature, fetched on first use."""
+"""A game that is played by sending turn links."""

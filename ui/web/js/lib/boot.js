@@ -94,7 +94,6 @@ export function boot({ retry = () => location.reload(), cached = false, isDamage
     base,
     prefix,
     imported: null,
-    features: runtime.features,
     fail: (detail) => fail("python", detail),
     runtime: {
       pyodide: address(runtime.pyodide),
