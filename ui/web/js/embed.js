@@ -1,7 +1,7 @@
 // <trimato-embed>, for other people's pages. With a story it is alive at once. Without one it shows its own
 // content until a reader presses its button, and only then opens embed.html. The builder supplies WORDS.
 import { readCapped } from "./embed/packed.js";
-import { isMessage, message, MODES, MOST_BYTES } from "./embed/protocol.js";
+import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
 import { siteOf } from "./embed/site.js";
 import { STYLE } from "./embed/style.js";
 import { followTheme, keepColours, languageOf, themeOf } from "./embed/surroundings.js";
@@ -31,7 +31,11 @@ class TrimatoEmbed extends HTMLElement {
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
     this.#problem.setAttribute("role", "alert");
-    this.#card.append(make("slot", { onslotchange: () => this.hasAttribute("story") || keepColours(this) }), this.#button, this.#problem);
+    this.#card.append(
+      make("slot", { onslotchange: () => this.hasAttribute("story") || keepColours(this) }),
+      this.#button,
+      this.#problem,
+    );
     shadow.append(this.#card);
   }
 

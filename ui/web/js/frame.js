@@ -1,7 +1,7 @@
 // embed.html. Under <trimato-embed> it is sent its game; as a plain iframe it has the game in its address,
 // and shows its story or waits for a press. It touches no storage and registers no service worker.
 import { unpack } from "./embed/packed.js";
-import { isMessage, message, MODES, MOST_BYTES } from "./embed/protocol.js";
+import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
 import { boot } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { onAction, root, whenParsed } from "./lib/environment.js";

@@ -10,5 +10,8 @@ function succeeding(result) {
 export function standInForIndexedDB() {
   const store = { getAllKeys: () => succeeding([]), clear: succeeding };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: () => succeeding(database) } });
+  Object.defineProperty(window, "indexedDB", {
+    configurable: true,
+    value: { open: () => succeeding(database) },
+  });
 }

@@ -22,7 +22,9 @@ export class Draft {
     const ways = Object.keys(facts.ways);
     this.#facts = facts;
     this.way = ways.includes(last.way) ? last.way : ways[0];
-    this.lineUps = Object.fromEntries(ways.map((way) => [way, this.#seated(way, last[facts.ways[way].setting])]));
+    this.lineUps = Object.fromEntries(
+      ways.map((way) => [way, this.#seated(way, last[facts.ways[way].setting])]),
+    );
     this.isTouched = Boolean(handed);
   }
 
@@ -61,7 +63,10 @@ export class Draft {
 
   /** Leaves it where Python's set-up looks as it opens, with whether it is `started` or `focused`. */
   handOver(state) {
-    const lineUps = Object.entries(this.lineUps).map(([way, players]) => [this.#facts.ways[way].setting, players]);
+    const lineUps = Object.entries(this.lineUps).map(([way, players]) => [
+      this.#facts.ways[way].setting,
+      players,
+    ]);
     handed = { format: FORMAT, way: this.way, ...Object.fromEntries(lineUps) };
     this.isTouched = true;
     inTab((storage) => storage.setItem(KEY, JSON.stringify(handed)));

@@ -23,7 +23,9 @@ function drawRow(row, seat, players, { fewest, kinds, levels, botNames }) {
   const player = players[seat];
   row.hidden = !player;
   if (!player) return;
-  const [name, kind, remove, level] = ["input", "select", "button", ".level"].map((part) => row.querySelector(part));
+  const [name, kind, remove, level] = ["input", "select", "button", ".level"].map((part) =>
+    row.querySelector(part),
+  );
   name.dataset.unnamed ??= name.placeholder;
   name.placeholder = player.bot ? botNames[seat] : name.dataset.unnamed;
   // Writing an equal value would move the caret.
@@ -56,7 +58,8 @@ export function earlySetUp(route) {
     add.disabled = draft.players.length === rows.length;
   }
 
-  const handOver = () => draft.handOver({ started, focused: form.contains(document.activeElement.closest(CONTROLS)) });
+  const handOver = () =>
+    draft.handOver({ started, focused: form.contains(document.activeElement.closest(CONTROLS)) });
 
   /** A change may return the element that is to have the focus. */
   function on(target, type, change) {
@@ -72,7 +75,11 @@ export function earlySetUp(route) {
   for (const [seat, row] of rows.entries()) {
     row.append(Object.assign(document.createElement("small"), { className: "level" }));
     on(row.querySelector("input"), "input", ({ value }) => draft.rename(seat, value));
-    on(row.querySelector("select"), "input", (kind) => (draft.players[seat].bot = facts.kinds[kind.selectedIndex]));
+    on(
+      row.querySelector("select"),
+      "input",
+      (kind) => (draft.players[seat].bot = facts.kinds[kind.selectedIndex]),
+    );
     on(row.querySelector("button"), "click", () => draft.players.splice(seat, 1));
   }
   on(add, "click", () => {

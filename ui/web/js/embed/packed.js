@@ -17,7 +17,10 @@ export async function readCapped(stream, most) {
 export async function unpack(packed, most) {
   const base64 = packed.replace(/^1\./, "").replaceAll("-", "+").replaceAll("_", "/");
   const deflated = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const bytes = await readCapped(new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")), most);
+  const bytes = await readCapped(
+    new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")),
+    most,
+  );
   if (bytes.byteLength > most) throw new RangeError(`More than ${most} bytes`);
   return new TextDecoder().decode(bytes);
 }

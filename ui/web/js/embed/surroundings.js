@@ -38,12 +38,15 @@ export function followTheme(onChange, signal) {
   }
   signal.addEventListener("abort", () => observer.disconnect());
   systemIsDark.addEventListener("change", onChange, { signal });
-  addEventListener("transitionend", (event) => event.propertyName === "background-color" && onChange(), { signal });
+  addEventListener("transitionend", (event) => event.propertyName === "background-color" && onChange(), {
+    signal,
+  });
 }
 
 /** Dark Reader would lighten a tile's digits until they vanish, unless their colours insist. */
 export function keepColours(element) {
   for (const shape of element.querySelectorAll("svg [fill]")) {
-    for (const name of ["fill", "stroke"]) shape.style.setProperty(name, shape.getAttribute(name), "important");
+    for (const name of ["fill", "stroke"])
+      shape.style.setProperty(name, shape.getAttribute(name), "important");
   }
 }

@@ -4,7 +4,9 @@ import { html, showChildren, styled, svg } from "./elements.js";
 const percent = (share) => `${100 * share}%`;
 
 function draw({ art, transform, opacity }, entering) {
-  const shapes = art.shapes.map(({ kind, attributes, paint, text = "" }) => styled(svg(kind, attributes, text), paint));
+  const shapes = art.shapes.map(({ kind, attributes, paint, text = "" }) =>
+    styled(svg(kind, attributes, text), paint),
+  );
   return svg("g", { transform, opacity, class: entering ? "entering" : null }, ...shapes);
 }
 
@@ -28,7 +30,10 @@ export class Panel {
     const entering = this.element.isConnected;
     this.#drawn = new Map(pieces.map((piece) => [piece, this.#drawn.get(piece) ?? draw(piece, entering)]));
     showChildren(this.#picture, [...this.#drawn.values()]);
-    showChildren(this.#areas, panel.areas.map((area, number) => this.#button(area, panel.box, number, press)));
+    showChildren(
+      this.#areas,
+      panel.areas.map((area, number) => this.#button(area, panel.box, number, press)),
+    );
     this.#description.replaceChildren(...panel.description.map((line) => html("li", {}, line)));
     if (panel.least !== this.#least && !panel.areas.some((area) => area.pressed !== null)) this.#centre();
     this.#least = panel.least;
@@ -51,6 +56,9 @@ export class Panel {
 
   #centre() {
     const { element } = this;
-    element.scrollTo((element.scrollWidth - element.clientWidth) / 2, (element.scrollHeight - element.clientHeight) / 2);
+    element.scrollTo(
+      (element.scrollWidth - element.clientWidth) / 2,
+      (element.scrollHeight - element.clientHeight) / 2,
+    );
   }
 }

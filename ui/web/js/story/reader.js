@@ -21,10 +21,16 @@ const colour = (value) => matching(COLOUR, value);
 const oneOf = (choices, value) => must(choices.includes(value), value);
 const between = (low, high, value) => must(typeof value === "number" && value >= low && value <= high, value);
 const number = (value) => between(-1e5, 1e5, value);
-const list = (value, most, read) => must(Array.isArray(value) && value.length <= most, value).map((each) => read(each));
+const list = (value, most, read) =>
+  must(Array.isArray(value) && value.length <= most, value).map((each) => read(each));
 const index = (rows, value) => must(Number.isInteger(value), between(0, rows.length - 1, value));
 const from = (rows) => (value) => rows[index(rows, value)];
-const box = ([x, y, width, height]) => [number(x), number(y), between(0.1, 1e5, width), between(0.1, 1e5, height)];
+const box = ([x, y, width, height]) => [
+  number(x),
+  number(y),
+  between(0.1, 1e5, width),
+  between(0.1, 1e5, height),
+];
 const sum = (rows, measure) => rows.reduce((total, row) => total + measure(row), 0);
 
 function crc32(written) {
@@ -42,7 +48,12 @@ function shape([kind, content, fill, ...rest]) {
     const [stroke, width, dash] = rest;
     const attributes = { d: matching(OUTLINE, content), "stroke-width": between(0, 1e3, width) };
     if (dash) attributes["stroke-dasharray"] = between(1, 1e3, dash);
-    return { kind, attributes, paint: { ...paint, stroke: colour(stroke) || "none" }, letters: content.length };
+    return {
+      kind,
+      attributes,
+      paint: { ...paint, stroke: colour(stroke) || "none" },
+      letters: content.length,
+    };
   }
   const [x, y, size, weight, align] = rest;
   const attributes = {
@@ -97,7 +108,8 @@ function readTables(story) {
 }
 
 function readFrame(frame, { said, panels, misfits }, frames, seats) {
-  const target = (value) => (value === null ? null : value < 0 ? from(misfits)(-1 - value) : index(frames, value));
+  const target = (value) =>
+    value === null ? null : value < 0 ? from(misfits)(-1 - value) : index(frames, value);
   const [headline = "", remarks = "", comment = ""] = list(frame.words, 3, said);
   return {
     panels: must(frame.panels.length, list(frame.panels, 4, from(panels))),
@@ -106,7 +118,11 @@ function readFrame(frame, { said, panels, misfits }, frames, seats) {
     comment,
     seat: "seat" in frame ? from(seats)(frame.seat) : null,
     look: oneOf(["", "answered", "solved", "missed"], frame.look ?? ""),
-    standings: list(frame.standings ?? [], seats.length, ([score, note, now]) => [said(score), said(note), !!now]),
+    standings: list(frame.standings ?? [], seats.length, ([score, note, now]) => [
+      said(score),
+      said(note),
+      !!now,
+    ]),
     targets: list(frame.targets ?? [], 1200, target),
     buttons: list(frame.buttons ?? [], 6, ([label, to, look, icon]) => ({
       label: said(label),

@@ -45,7 +45,10 @@ export function transport({ labels, frames }, go) {
       back.setAttribute("aria-disabled", step === 0);
       forward.setAttribute("aria-disabled", step === last);
       slider.value = step;
-      slider.setAttribute("aria-valuetext", labels.position.replace("%(step)s", step).replace("%(steps)s", last));
+      slider.setAttribute(
+        "aria-valuetext",
+        labels.position.replace("%(step)s", step).replace("%(steps)s", last),
+      );
       count.textContent = `${step}/${last}`;
     },
   };

@@ -9,7 +9,11 @@ const WIDTH = 320;
 
 function words({ seat, headline, remarks, comment }) {
   const heading = html("p", { class: "headline" }, seat ? emblem(seat) : "", html("span", {}, headline));
-  return [heading, html("p", { class: "remarks" }, remarks), html("p", { class: "comment", dir: "auto" }, comment)];
+  return [
+    heading,
+    html("p", { class: "remarks" }, remarks),
+    html("p", { class: "comment", dir: "auto" }, comment),
+  ];
 }
 
 function seatCard(seat, [score, note, toMove]) {
@@ -39,7 +43,9 @@ export class Viewer {
     // Unseen, the longest words keep their room, so that the buttons stay under the reader's finger.
     const size = (frame) => frame.headline.length + frame.remarks.length + frame.comment.length;
     const wordiest = [...frames].sort((a, b) => size(b) - size(a)).slice(0, 6);
-    const rulers = wordiest.map((frame) => html("div", { class: "ruler", "aria-hidden": true }, ...words(frame)));
+    const rulers = wordiest.map((frame) =>
+      html("div", { class: "ruler", "aria-hidden": true }, ...words(frame)),
+    );
     this.element.append(
       html("div", { class: "top" }, html("strong", { dir: "auto" }, title), extra),
       this.#seats,
@@ -77,7 +83,11 @@ export class Viewer {
     this.#said.className = `said ${misfit ? "answered" : frame.look}`;
     this.#said.replaceChildren(...words(misfit ? { ...frame, remarks: misfit.line } : frame));
     if (this.#transport) this.#transport.update(step, running);
-    else showChildren(this.#controls, frame.buttons.map((button) => this.#button(button, follow)));
+    else
+      showChildren(
+        this.#controls,
+        frame.buttons.map((button) => this.#button(button, follow)),
+      );
     const next = running && step + 1 < frames.length ? step + 1 : frame.following;
     if (next !== null && frame.seconds) {
       this.#timer = setTimeout(() => this.#show(next, { running }), 1000 * frame.seconds);
@@ -91,7 +101,9 @@ export class Viewer {
     const shown = frame.panels.map((panel, number) => {
       const [view, offset] = [(this.#panels[number] ??= new Panel()), before];
       before += panel.areas.length;
-      view.show(panel, (number === 0 && misfit?.pieces) || [], (area) => follow(frame.targets[offset + area]));
+      view.show(panel, (number === 0 && misfit?.pieces) || [], (area) =>
+        follow(frame.targets[offset + area]),
+      );
       return view.element;
     });
     showChildren(this.#stage, shown);
