@@ -7,10 +7,12 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 # Relative, since the checkout's path may hold spaces.
 BIN := .venv/bin
 VENV := .venv/.installed
+NPM := build/node_modules/.bin
+BIOME := cd build && ../$(NPM)/biome check --error-on-warnings . ../ui/web
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site smoke test quick lint format bench compare monkey fuzz weights puzzles messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test quick lint lint-web format npm bench compare monkey fuzz weights puzzles messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
@@ -29,16 +31,26 @@ test: lint site browser engines
 quick: lint
 	$(PYTEST) --ignore tests/browser $(ARGS)
 
-lint: $(VENV)
+lint: $(VENV) lint-web
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m sitebuilder workflows
 
-format: $(VENV)
+# Pages, workers and Node each have their own globals, so each has its own tsconfig.
+lint-web: npm
+	$(BIOME)
+	$(NPM)/tsc --project ui/web
+	$(NPM)/tsc --project build
+
+format: $(VENV) npm
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
+	$(BIOME) --write
+
+npm: $(VENV)
+	@$(BIN)/python -m sitebuilder npm
 
 bench: site browser
 	cd tests && ../$(BIN)/python -m bench $(ARGS)
@@ -89,7 +101,7 @@ lock: $(VENV)
 	cd build && npm install --package-lock-only
 
 clean:
-	rm -rf .venv _site dist
+	rm -rf .venv _site dist build/node_modules
 
 $(VENV): pyproject.toml build/locks/uv.txt build/locks/dev.txt
 	@$(PYTHON) -c '$(NEW_ENOUGH)' || { echo "Trimato needs Python 3.11 or newer." >&2; exit 1; }

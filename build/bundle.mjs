@@ -2,20 +2,28 @@
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 
+/** @type {{packages: string, browsers: Record<string, string>, bundles: import("esbuild").BuildOptions[]}} */
 const { packages, browsers, bundles } = JSON.parse(process.argv[2]);
 const require = createRequire(join(packages, "/"));
 const oldest = Object.entries(browsers).map(([name, version]) => [name.toLowerCase(), version]);
 
-/** esbuild leaves some newer CSS as it is, such as light-dark(). */
+/**
+ * esbuild leaves some newer CSS as it is, such as light-dark().
+ * @param {import("esbuild").OutputFile} file
+ */
 function lowered({ path, contents }) {
+  /** @type {typeof import("lightningcss-wasm")} */
   const { browserslistToTargets, transform } = require("lightningcss-wasm");
   const targets = browserslistToTargets(oldest.map((browser) => browser.join(" ")));
   return new TextDecoder().decode(transform({ filename: path, code: contents, minify: true, targets }).code);
 }
 
+/** @type {typeof import("esbuild")} */
+const esbuild = require("esbuild");
+/** @type {Record<string, string>} */
 const files = {};
 for (const options of bundles) {
-  const { outputFiles } = await require("esbuild").build({
+  const { outputFiles = [] } = await esbuild.build({
     bundle: true,
     minify: true,
     write: false,

@@ -5,6 +5,7 @@ import { join } from "node:path";
 
 const [packages, svg, ...sizes] = process.argv.slice(2);
 const require = createRequire(join(packages, "/"));
+/** @type {typeof import("@resvg/resvg-wasm")} */
 const { Resvg, initWasm } = require("@resvg/resvg-wasm");
 
 await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));

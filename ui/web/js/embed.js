@@ -72,7 +72,8 @@ class TrimatoEmbed extends HTMLElement {
 
   async #begin() {
     this.#telling?.abort();
-    const { signal } = (this.#telling = new AbortController());
+    this.#telling = new AbortController();
+    const { signal } = this.#telling;
     this.#rest();
     const [packed, record] = [this.getAttribute("story"), this.getAttribute("record")?.trim() ?? ""];
     if (!packed) return;
@@ -124,7 +125,8 @@ class TrimatoEmbed extends HTMLElement {
     if (this.#run) return;
     const [packed, src] = [this.getAttribute("record"), this.getAttribute("src")];
     if (!packed && !src) return this.#rest("noGame");
-    const { signal } = (this.#run = new AbortController());
+    this.#run = new AbortController();
+    const { signal } = this.#run;
     this.#button.setAttribute("aria-busy", "true");
     this.#problem.hidden = true;
     const stopWaiting = losePatience(() => this.#rest(this.#frame ? "noSite" : "noFile"));

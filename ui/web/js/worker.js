@@ -21,7 +21,8 @@ lambda task: to_js(pickle.dumps(pickle.loads(task.to_bytes())()))
 
 self.onmessage = async ({ data }) => {
   try {
-    const run = await (running ??= start(data));
+    running ??= start(data);
+    const run = await running;
     if (data.task) postMessage({ ticket: data.ticket, answer: run(data.task) });
   } catch (error) {
     postMessage({ error: String(error) });

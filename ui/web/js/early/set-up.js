@@ -54,7 +54,7 @@ export function earlySetUp(route) {
     [form.hidden, wait.hidden] = [started, !started];
     form.querySelector(`[data-way="${draft.way}"]`).checked = true;
     for (const note of form.querySelectorAll(".way-note")) note.hidden = note.dataset.about !== draft.way;
-    rows.forEach((row, seat) => drawRow(row, seat, draft.players, facts));
+    for (const [seat, row] of rows.entries()) drawRow(row, seat, draft.players, facts);
     add.disabled = draft.players.length === rows.length;
   }
 

@@ -20,7 +20,10 @@ async function count(response, onBytes) {
 export function download(sizes, cached, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
-  const onBytes = (bytes) => onProgress((arrived += bytes) / total);
+  const onBytes = (bytes) => {
+    arrived += bytes;
+    onProgress(arrived / total);
+  };
   const underWay = new Map(Object.keys(sizes).map((file) => [address(file), fetchFile(file)]));
   shareDownloads(underWay);
 

@@ -99,7 +99,8 @@ export class Viewer {
   #showPanels(frame, misfit, follow) {
     let before = 0;
     const shown = frame.panels.map((panel, number) => {
-      const [view, offset] = [(this.#panels[number] ??= new Panel()), before];
+      this.#panels[number] ??= new Panel();
+      const [view, offset] = [this.#panels[number], before];
       before += panel.areas.length;
       view.show(panel, (number === 0 && misfit?.pieces) || [], (area) =>
         follow(frame.targets[offset + area]),
