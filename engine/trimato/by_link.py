@@ -1,4 +1,4 @@
-"""A game that is played by link: naming it, comparing two copies, and what a seat has seen of it."""
+"""A game that is played by link: naming it, hiding its hands, and what a seat has seen of it."""
 
 from collections.abc import Collection
 from random import SystemRandom
@@ -24,27 +24,6 @@ def disclosed(match: Match) -> Match:
     if not match.over:
         raise RecordError(N_("This game is being played by link, so its hands stay hidden until it is over."))
     return Match(record._replace(extra={key: value for key, value in record.extra.items() if key != POST}))
-
-
-def agreed_moves(one: Match, other: Match) -> int:
-    """How many moves two copies of a game share. Raises RecordError if they do not even start alike."""
-    ours, theirs = one.moments, other.moments
-    if (one.players, ours[0].state) != (other.players, theirs[0].state):
-        raise RecordError(
-            N_("This link names a game that is saved here, but with other players, rules or hands.")
-        )
-
-    def agree(moves: int) -> bool:
-        # The cards of a turn may be laid in any order.
-        same_state = ours[moves].state == theirs[moves].state
-        return same_state and sorted(one.moves[:moves]) == sorted(other.moves[:moves])
-
-    return next(filter(agree, reversed(range(min(len(ours), len(theirs))))))
-
-
-def extends(later: Match, earlier: Match) -> bool:
-    """Whether `later` has all of `earlier`, and perhaps more."""
-    return agreed_moves(later, earlier) == len(earlier.moves)
 
 
 def moves_seen(match: Match, seats: Collection[int]) -> int:

@@ -1,4 +1,4 @@
-"""Games by link: every device deals alike, and copies of a game can be compared."""
+"""Games by link: every device deals alike, and hands stay hidden."""
 
 import json
 from random import Random
@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import trimato
-from support.by_link import after_a_turn, by_link
+from support.by_link import by_link
 from support.matches import play_randomly
-from trimato import post
+from trimato.by_link import disclosed, start
 from trimato.game import GAMES
 
 
@@ -27,7 +27,7 @@ def test_later_rounds_are_dealt_alike_from_a_record_that_lists_no_deal():
 
 def test_each_new_game_has_an_id_of_its_own():
     record = trimato.new("tomatomat", players=2).record._replace(deals=())
-    assert len({post.start(record).record.post_id for _ in range(20)} - {None}) == 20
+    assert len({start(record).record.post_id for _ in range(20)} - {None}) == 20
 
 
 @pytest.mark.parametrize("found", [None, "0123456789abcdef", {}, {"id": 5}, {"id": "abc"}, {"id": "g" * 16}])
@@ -41,29 +41,6 @@ def test_a_post_without_a_proper_id_is_an_unknown_key(found):
 def test_hands_are_disclosed_only_at_the_end(game):
     match = by_link(game)
     with pytest.raises(trimato.RecordError, match="until it is over"):
-        post.disclosed(match)
-    ordinary = post.disclosed(play_randomly(match, Random(1)))
+        disclosed(match)
+    ordinary = disclosed(play_randomly(match, Random(1)))
     assert ordinary.record.post_id is None and ordinary.scores == match.scores
-
-
-def test_a_turns_cards_in_another_order_are_the_same_turn():
-    one, other = after_a_turn(by_link("tomatomat")), by_link("tomatomat")
-    for move in reversed(one.moves):
-        other.play(move)
-    assert one.moves != other.moves
-    assert post.extends(one, other) and post.extends(after_a_turn(other), one)
-
-
-def test_copies_agree_up_to_the_turn_where_they_part():
-    first = after_a_turn(by_link("tomatomat"))
-    one, other = after_a_turn(first, 1), after_a_turn(first, 2)
-    assert post.agreed_moves(one, other) == len(first.moves)
-    assert post.extends(one, first) and not post.extends(first, one) and not post.extends(one, other)
-
-
-@pytest.mark.parametrize(
-    "other", [by_link("tomatomat"), by_link("triominos", 3), by_link("triominos", bridge=1)]
-)
-def test_another_game_with_the_same_id_is_refused(other):
-    with pytest.raises(trimato.RecordError, match="other players, rules or hands"):
-        post.agreed_moves(by_link("triominos"), other)

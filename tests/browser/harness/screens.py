@@ -5,7 +5,7 @@ from browser.harness.table import lay_table, press, rack, take_turn, uncover
 from support import lessons
 from support.by_link import after_a_turn, turn_route
 from support.records import load, tomatomat_record, triominos_record
-from trimato import post
+from trimato import by_link
 from trimato.triominos.tiles import TILES
 
 NAMES = [
@@ -136,7 +136,7 @@ def link_tour(page):
         page.evaluate("route => { location.hash = route }", turn_route(match))
         page.wait_for_selector("#app dialog")
 
-    start = post.start(trimato.new("triominos", NAMES, "standard", seed=2).record)
+    start = by_link.start(trimato.new("triominos", NAMES, "standard", seed=2).record)
     open_link(after_a_turn(after_a_turn(start), seed=1))
     yield "who is here"
     press(page.locator(".claims .quiet"))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import trimato
 from trimato import Match, jsontext, link
+from trimato.by_link import disclosed
 from trimato.errors import Fault
-from trimato.post import disclosed
 from trimato_ui.base.text import set_language
 from trimato_ui.session.envelope import read_export
 

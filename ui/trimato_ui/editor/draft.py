@@ -5,11 +5,11 @@ from typing import Any, NamedTuple, TypeVar
 
 import trimato
 from trimato import Match, checks, lesson, link, record
+from trimato.by_link import disclosed
 from trimato.errors import N_, Fault, IllegalMove, RecordError
 from trimato.game import game_named
 from trimato.lesson import Lesson
 from trimato.options import Rules
-from trimato.post import disclosed
 from trimato.record import Player, Record
 from trimato_ui.base.seating import Seating, seat_players
 from trimato_ui.games import ui_for

@@ -77,8 +77,8 @@ class SavedPlay(PlayScreen):
         ]
 
     def _share(self) -> None:
+        from trimato.by_link import disclosed
         from trimato.lesson import Lesson, attach
-        from trimato.post import disclosed
         from trimato_ui.showing.share import Position, Share
 
         table = self.table

@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 
 import trimato
 from trimato.bots.course import Finding, Swing
+from trimato.by_link import disclosed
 from trimato.errors import N_, RecordError
-from trimato.post import disclosed
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Node, button, deliberate, el
 from trimato_ui.base.seating import Seat, keeping_names, seat_players, winners_line

@@ -2,8 +2,8 @@
 
 import trimato
 from trimato import link
+from trimato.by_link import disclosed
 from trimato.errors import Fault
-from trimato.post import disclosed
 from trimato_ui.base.text import explain
 from trimato_ui.session.host import Host
 from trimato_ui.session.screen import Screen

@@ -5,9 +5,9 @@ from functools import partial
 import trimato
 from trimato import Match
 from trimato import lesson as lessons
+from trimato.by_link import disclosed
 from trimato.lesson import Lesson
 from trimato.link import pack, unpack
-from trimato.post import disclosed
 from trimato_ui.base.markup import Child, button
 from trimato_ui.base.text import _
 from trimato_ui.session.routes import Edit, Home, SavedGame, SavedReview, Turn

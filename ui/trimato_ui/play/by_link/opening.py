@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import trimato
-from trimato import link, post
+from trimato import by_link, link
 from trimato.errors import N_, RecordError
 from trimato.record import Record
 from trimato_ui.play.by_link.screen import LinkPlay
@@ -17,7 +17,7 @@ from trimato_ui.session.table import Bookmark
 
 def start(session: Session, record: Record, here: Sequence[int]) -> None:
     """A new game. Unless it is told who is `here`, that is the first person."""
-    table = _new_table(session, Bookmark(post.start(record)))
+    table = _new_table(session, Bookmark(by_link.start(record)))
     table.claim(here or table.people[:1])
     table.owed = True
     session.go_to(_kept(session, table))

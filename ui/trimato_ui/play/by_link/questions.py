@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from trimato import Match, post
+from trimato import Match, copies
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.seating import keeping_names
@@ -89,7 +89,7 @@ def which_line(play: Play, table: LinkTable, answered: Action) -> Node:
 
 def _turns_since(play: Play, line: Match, other: Match) -> list[Entry]:
     """What an onlooker saw of a line, from the turn at which it parts from the other."""
-    agreed = post.agreed_moves(line, other)
+    agreed = copies.agreed_moves(line, other)
     events = [event for event in line.view(None).events if event.move > agreed]
     return [entry for entry in play.ui.words.log(events, line.rules, play.seating) if entry.seat is not None]
 

@@ -6,7 +6,9 @@ from enum import Enum, auto
 from itertools import count
 
 import trimato
-from trimato import Match, link, post
+from trimato import Match, link
+from trimato.by_link import moves_seen, rounds_ended
+from trimato.copies import Standing, agreed_moves, standing
 from trimato.errors import RecordError
 from trimato_ui.session.table import Phase, RevealSteps, Table, TableState
 
@@ -42,14 +44,14 @@ class LinkTable(Table):
     def claim(self, seats: Collection[int]) -> None:
         """A seat that is new here is shown the round ends since its last turn."""
         if set(seats) - set(self.here):
-            self._show_again_from(post.rounds_ended(self.match, post.moves_seen(self.match, seats)))
+            self._show_again_from(rounds_ended(self.match, moves_seen(self.match, seats)))
         self.here, self.claimed, self.retractor = sorted(seats), True, None
         self.await_player()
         self.keep()
 
     def await_player(self) -> None:
         """If others have moved, a turn starts under the cover, which tells what they did."""
-        if self.match.to_move in self.here and post.moves_seen(self.match, self.here) < len(self.match.moves):
+        if self.match.to_move in self.here and moves_seen(self.match, self.here) < len(self.match.moves):
             self.hide()
 
     def play(self, moves: Sequence[str]) -> None:
@@ -62,21 +64,22 @@ class LinkTable(Table):
 
     def receive(self, match: Match) -> Arrival:
         """Raises RecordError if it is another game, and then nothing has changed."""
-        if post.extends(self.match, match):
-            return Arrival.SAME if len(match.moves) == len(self.match.moves) else Arrival.OLDER
-        if post.extends(match, self.match):
+        ours = standing(self.match, match)
+        if ours in (Standing.SAME, Standing.AHEAD):
+            return Arrival.SAME if ours is Standing.SAME else Arrival.OLDER
+        if ours is Standing.BEHIND:
             self._go_on_with(match)
             return Arrival.NEWER
-        if any(post.extends(line, match) for line in self.lines):
+        if any(standing(line, match) in (Standing.SAME, Standing.AHEAD) for line in self.lines):
             return Arrival.SET_ASIDE
-        self.lines = [*(line for line in self.lines if not post.extends(match, line)), match]
+        self.lines = [*(line for line in self.lines if standing(line, match) is Standing.DIVERGED), match]
         self.undecided = True
         return Arrival.DISAGREES
 
     def choose(self, line: Match) -> None:
         """Go on with this line. If it is another, the present one is set aside in its place."""
         if line is not self.match:
-            agreed = post.rounds_ended(line, post.agreed_moves(line, self.match))
+            agreed = rounds_ended(line, agreed_moves(line, self.match))
             self.lines = [*(other for other in self.lines if other is not line), self.match]
             self._show_again_from(min(self._rounds_shown, agreed))
             self._go_on_with(line)
