@@ -1,8 +1,9 @@
 """A reader's attempt at a puzzle, without a screen: the app draws it, and a story plays it ahead of time."""
 
 from collections.abc import Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 
+from trimato import Match
 from trimato.game import View
 from trimato.lesson import OPEN, Lesson
 from trimato.puzzle import Outcome, Puzzle
@@ -94,10 +95,14 @@ class Attempt:
 
     def _play(self, moves: Sequence[str]) -> None:
         """Play all of the moves, or none: raises IllegalMove."""
-        before = len(self.match.moves)
-        match = self.match.after(before)
+        match = copy(self.match)
         for move in moves:
             match.play(move)
+        self.played(moves, match)
+
+    def played(self, moves: Sequence[str], match: Match) -> None:
+        """The reader's moves were legal, and have led to this match."""
+        before = len(self.match.moves)
         while reply := self.puzzle.reply(match):
             match.play(reply)
         self.match = match
@@ -140,7 +145,10 @@ class Attempt:
         self.sight = sight._replace(hands=hands)
         self.turn: Turn[View] | None = None
         if not self.watching and self.outcome is Outcome.OPEN:
-            self.turn = timeline.replays.puzzle_turn(sight.view, timeline.seating, self._play)
+            self.turn = self.new_turn(sight.view)
+
+    def new_turn(self, view: View) -> Turn[View]:
+        return self.timeline.replays.puzzle_turn(view, self.timeline.seating, self._play)
 
     @property
     def _task(self) -> str:
