@@ -5,7 +5,7 @@ import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
 import { siteOf } from "./embed/site.js";
 import { STYLE } from "./embed/style.js";
 import { followTheme, keepColours, languageOf, themeOf } from "./embed/surroundings.js";
-import { losePatience } from "./lib/patience.js";
+import { losePatience } from "./lib/timeout.js";
 import { readStory } from "./story/reader.js";
 import { STORY_STYLE } from "./story/style.js";
 import { Viewer } from "./story/viewer.js";

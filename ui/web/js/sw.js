@@ -2,7 +2,7 @@
 import { setCacheNameDetails } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
-import { Upkeep } from "./cache/upkeep.js";
+import { Upkeep } from "./cache/checker.js";
 
 const files = PRECACHE;
 

@@ -2,7 +2,7 @@
 import { standInForIndexedDB } from "../../patches/no-database.js";
 import { download, prefetch } from "./downloads.js";
 import { address, base, onAction, prefix, root, whenParsed } from "./environment.js";
-import { losePatience } from "./patience.js";
+import { losePatience } from "./timeout.js";
 
 const DOWNLOAD_SHARE = 0.8;
 // PyScript's own reports, and how much of the bar each fills.
