@@ -5,7 +5,7 @@ import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
 import { siteOf } from "./embed/site.js";
 import { STYLE } from "./embed/style.js";
 import { followTheme, keepColours, languageOf, themeOf } from "./embed/surroundings.js";
-import { losePatience } from "./lib/timeout.js";
+import { startTimeout } from "./lib/timeout.js";
 import { readStory } from "./story/reader.js";
 import { STORY_STYLE } from "./story/style.js";
 import { Viewer } from "./story/viewer.js";
@@ -129,7 +129,7 @@ class TrimatoEmbed extends HTMLElement {
     const { signal } = this.#run;
     this.#button.setAttribute("aria-busy", "true");
     this.#problem.hidden = true;
-    const stopWaiting = losePatience(() => this.#rest(this.#frame ? "noSite" : "noFile"));
+    const stopWaiting = startTimeout(() => this.#rest(this.#frame ? "noSite" : "noFile"));
     signal.addEventListener("abort", stopWaiting);
     try {
       const game = packed ? { packed } : { file: await download(src, signal) };

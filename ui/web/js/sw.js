@@ -2,7 +2,7 @@
 import { setCacheNameDetails } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
-import { Upkeep } from "./cache/checker.js";
+import { CacheChecker } from "./cache/checker.js";
 
 const files = PRECACHE;
 
@@ -16,7 +16,7 @@ addPlugins([
       request.cache === "reload" ? new Request(request, { cache: "no-cache" }) : request,
     // Without its page, styles and script, Home could not even offer Retry. They are small enough to check each time.
     cachedResponseWillBeUsed: async ({ event, request, cachedResponse }) =>
-      event.request?.mode === "cors" ? cachedResponse : upkeep.unlessAltered(request.url, cachedResponse),
+      event.request?.mode === "cors" ? cachedResponse : checker.unlessAltered(request.url, cachedResponse),
   },
 ]);
 
@@ -35,7 +35,7 @@ precacheAndRoute(files, {
   urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL("./", url)] : []),
 });
 
-const upkeep = new Upkeep(files);
+const checker = new CacheChecker(files);
 
 // If the cache was cleared and the site has moved on, our checksums no longer fit. The network still does.
 setCatchHandler(({ request }) => fetch(request));
@@ -53,14 +53,14 @@ async function takeOver(reply) {
 /** Does a chore, and then replies whether every file is in the cache. */
 async function look(reply, chore) {
   await chore?.catch(console.warn);
-  reply.postMessage(await upkeep.isComplete().catch(() => false));
+  reply.postMessage(await checker.isComplete().catch(() => false));
 }
 
 const REQUESTS = {
   SKIP_WAITING: takeOver,
   COUNT: (reply) => look(reply),
-  REFILL: (reply) => look(reply, upkeep.refill()),
-  VERIFY: (reply) => look(reply, upkeep.discardAltered()),
+  REFILL: (reply) => look(reply, checker.refill()),
+  VERIFY: (reply) => look(reply, checker.discardAltered()),
 };
 
 self.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data?.type]?.(event.ports[0])));

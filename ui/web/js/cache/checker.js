@@ -7,7 +7,7 @@ async function checksum(response) {
   return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-export class Upkeep {
+export class CacheChecker {
   #files;
 
   /** `entries` are those that Workbox has already been told to precache. */

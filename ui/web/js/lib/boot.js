@@ -2,7 +2,7 @@
 import { standInForIndexedDB } from "../../patches/no-database.js";
 import { download, prefetch } from "./downloads.js";
 import { address, base, onAction, prefix, root, whenParsed } from "./environment.js";
-import { losePatience } from "./timeout.js";
+import { startTimeout } from "./timeout.js";
 
 const DOWNLOAD_SHARE = 0.8;
 // PyScript's own reports, and how much of the bar each fills.
@@ -31,7 +31,7 @@ function advance(change) {
   if (root.dataset.fault === "stalled") delete root.dataset.fault;
   stopWaiting?.();
   if (root.dataset.fault || isReady()) return;
-  stopWaiting = losePatience(() => fail("stalled"));
+  stopWaiting = startTimeout(() => fail("stalled"));
   const bar = document.querySelector("#loading progress");
   if (bar) bar.value = progress.downloaded * DOWNLOAD_SHARE + progress.started;
 }
