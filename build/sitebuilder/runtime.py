@@ -106,7 +106,6 @@ def add_library(output: Output, sources: archives.Files) -> str:
     """The part of the standard library that these sources can import."""
     packages = toolchain.node_modules()
     additions = pyscript_package(packages / "@pyscript" / "core")
-    additions["sitecustomize.py"] = (PATCHES / "sitecustomize.py").read_bytes()
     imported = stdlib.imported_by({**sources, **additions})
     return output.add_file(
         stdlib.trimmed_library(packages / "pyodide" / "python_stdlib.zip", imported, additions)

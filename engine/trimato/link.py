@@ -4,6 +4,7 @@ import base64
 import re
 import zlib
 from itertools import islice
+from urllib.parse import unquote
 
 from trimato import jsontext
 from trimato.errors import N_, RecordError
@@ -48,8 +49,6 @@ def unpack(text: str) -> bytes:
 def _candidates(text: str) -> list[tuple[str, str]]:
     # Packing a record that does not compress makes it a third longer.
     jsontext.check_size(len(text) // 2)
-    from urllib.parse import unquote  # Here, since it is slow to import in a browser.
-
     found = START.finditer(WRAPPING.sub("", unquote(text)))
     return [(each[1], each[2]) for each in islice(found, MOST_TRIED)]
 

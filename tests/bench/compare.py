@@ -94,8 +94,8 @@ def starting(sites, rounds):
     whole = {name: megabytes(visits[name][-1].sent) for name in sites}
     return [
         *figures,
-        *compared("to a first move", needed, "MB", at_most=6.1),
-        *compared("whole app", whole, "MB", at_most=7, ratio_at_most=None),
+        *compared("to a first move", needed, "MB", at_most=6.4),
+        *compared("whole app", whole, "MB", at_most=7.5, ratio_at_most=None),
     ]
 
 

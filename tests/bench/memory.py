@@ -37,9 +37,7 @@ def memory(page):
         lay_table(page, trimato.new(("tomatomat", "triominos")[game % 2], 2, seed=game))
         page.evaluate(PLAY_THROUGH)
         if game in (WARM_UP, GAMES):
-            objects = ask_python(
-                page, "len(gc.get_objects()) + gc.get_freeze_count()", after="import gc; gc.collect()"
-            )
+            objects = ask_python(page, "len(gc.get_objects())", after="import gc; gc.collect()")
             tools.send("HeapProfiler.collectGarbage")
             metrics = {
                 each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]

@@ -17,7 +17,6 @@ START_PYODIDE = """async (source) => {
   window.python = await (await import(pyodide)).loadPyodide();
   python.unpackArchive(await (await fetch(engine)).arrayBuffer(), "wheel");
   python.runPython(source);
-  python.pyimport("sitecustomize").imports_done();
 }"""
 GAMES = "greedy two-player Tri-Ominos games"
 

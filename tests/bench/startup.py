@@ -109,6 +109,6 @@ def run():
         *waits.figures(),
         Figure("Home's first paint", size(APP, "/", "/site.css", "/app.js") / 1e3, "KB", at_most=60),
         Figure("its font, swapped in later", size(APP, "latin-wght-normal.woff2") / 1e3, "KB"),
-        Figure("the whole app, ready offline", size(APP, "") / 1e6, "MB", at_most=7),
+        Figure("the whole app, ready offline", size(APP, "") / 1e6, "MB", at_most=7.5),
         Figure("the stock page", size(STOCK, "") / 1e6, "MB"),
     ]

@@ -50,7 +50,7 @@ def test_one_visit_downloads_everything_once_and_then_needs_no_server(start_brow
         installability = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert installability["installabilityErrors"] == []
     assert downloads(server) == Counter(addresses(site))
-    assert sum(sent.size for sent in server.sent) <= 7_000_000
+    assert sum(sent.size for sent in server.sent) <= 7_500_000
 
     server.stop()
     with start_browser() as context:

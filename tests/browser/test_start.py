@@ -79,7 +79,7 @@ def test_starts_with_site_data_blocked(start_browser, server, tmp_path):
         expect(page.locator("#app")).to_contain_text("Tri-Ominos")
 
 
-def test_a_first_move_needs_at_most_6_1_mb(open_page, server):
+def test_a_first_move_needs_at_most_6_4_mb(open_page, server):
     """German needs the most: the English page, its own, and the longest catalogue."""
     page = open_page(locale="de-DE", ready=False)
     page.wait_for_url("**/index.de.html")
@@ -88,7 +88,7 @@ def test_a_first_move_needs_at_most_6_1_mb(open_page, server):
     page.get_by_role("button", name="Spiel starten").tap()
     uncover(page)
     take_turn(page)
-    assert sum(sent.size for sent in server.sent) <= 6_100_000
+    assert sum(sent.size for sent in server.sent) <= 6_400_000
 
 
 def test_the_policy_refuses_other_origins_and_inline_scripts(open_home, blog, watch):

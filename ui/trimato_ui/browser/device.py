@@ -1,4 +1,4 @@
-"""The device beyond its screen: sound, wake lock, files and clipboard."""
+"""The device beyond its screen: sound, wake lock, files, clipboard and share sheet."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 from pyscript import web, window
 from pyscript.ffi import to_js
 
-from trimato_ui.browser.events import options, settled
+from trimato_ui.base.markup import Action
+from trimato_ui.browser.events import guarded, options, settled
 
 # Each note is a pitch in hertz and a start in seconds. A sound depends on public events alone.
 TUNES = {
@@ -102,3 +103,15 @@ def copy(text: str, done: Callable[[bool], object]) -> None:
         settled(window.navigator.clipboard.writeText(text), lambda _: done(True), lambda: done(False))
     else:
         done(False)
+
+
+def share_text(text: str, unable: Action) -> None:
+    def refused(error: Any) -> None:
+        # The player closed the sheet, or it is still open from a first tap.
+        if error.name not in ("AbortError", "InvalidStateError"):
+            unable()
+
+    if hasattr(window.navigator, "share"):
+        window.navigator.share(options(text=text)).then(guarded(lambda _: None), guarded(refused))
+    else:
+        unable()

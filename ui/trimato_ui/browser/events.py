@@ -1,5 +1,6 @@
 """Calls from the browser into Python, which neither leak nor fail in silence."""
 
+import traceback
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -25,8 +26,6 @@ def guarded(handler: Callable[..., object]) -> Callable[..., None]:
         try:
             handler(*arguments)
         except Exception:
-            import traceback
-
             window.trimato.fail(traceback.format_exc())
 
     return call

@@ -145,9 +145,7 @@ class Page:
         device.copy(text, self.and_draw(done))
 
     def share_text(self, text: str, unable: Action) -> None:
-        from trimato_ui.browser.handing_on import share_text
-
-        share_text(text, self.and_draw(unable))
+        device.share_text(text, self.and_draw(unable))
 
     def print_page(self) -> None:
         window.print()

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 # It matches only the start: messengers add tracking fields, or a sentence's punctuation.
 FRAGMENT = re.compile(r"(?P<word>\w+)(?:(?:/r)?=(?P<link>.*)|/(?P<name>[\w-]*)(?P<page>[\w/-]*))?", re.DOTALL)
@@ -104,8 +105,6 @@ def parse(fragment: str) -> Route | None:
     """The route of an address, or None if it leads nowhere."""
     if not fragment:
         return Home()
-    from urllib.parse import unquote  # Here, since it is slow to import and Home does without.
-
     found = FRAGMENT.match(unquote(fragment))
     if not found:
         return None

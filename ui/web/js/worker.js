@@ -13,8 +13,6 @@ async function start({ pyodide, engine, touchPoints }) {
 import pickle
 import trimato.bots
 from pyodide.ffi import to_js
-from sitecustomize import imports_done
-imports_done()
 lambda task: to_js(pickle.dumps(pickle.loads(task.to_bytes())()))
 `);
 }
