@@ -9,7 +9,7 @@ from support.host import FakeHost
 from support.records import load, triominos_record
 from trimato.bots.strategy import strategy_for
 from trimato.game import GAMES
-from trimato_ui.play.bot_seats import PACE
+from trimato_ui.holder.bot_seats import PACE
 from trimato_ui.play.flow import SECOND_THOUGHTS
 
 

@@ -9,7 +9,7 @@ from support.host import FakeHost, plain
 from support.matches import play_randomly
 from support.records import load, tomatomat, triominos, triominos_record
 from trimato_ui.games.triominos import words
-from trimato_ui.play.bot_seats import PACE
+from trimato_ui.holder.bot_seats import PACE
 from trimato_ui.widgets.log import PAGE
 
 

@@ -10,7 +10,7 @@ from support.host import FakeHost
 from support.matches import play_randomly
 from trimato.game import GAMES
 from trimato.link import unpack
-from trimato_ui.play.resuming import KEY
+from trimato_ui.holder.resuming import KEY
 
 
 def played(game, moves, seed=1):

@@ -38,7 +38,7 @@ class App(Session):
             self.show(Problem(explain(fault)))
 
     def start_by_link(self, record: Record, here: Sequence[int] = ()) -> None:
-        from trimato_ui.play.by_link import opening
+        from trimato_ui.holder.by_link import opening
 
         opening.start(self, record, here)
 
@@ -53,7 +53,7 @@ class App(Session):
 
                 return SetUp(self.settings, game, self.start, self.start_by_link, self.host.take_import())
             case routes.SavedGame(name):
-                from trimato_ui.play.resuming import ResumablePlay
+                from trimato_ui.holder.resuming import ResumablePlay
 
                 save = self.saves.open(name)
                 return self._by_link(route) if save.table.match.record.post_id else ResumablePlay(self, save)
@@ -83,14 +83,14 @@ class App(Session):
                 assert_never(route)
 
     def _by_link(self, route: routes.Turn | routes.SavedGame) -> Screen:
-        from trimato_ui.play.by_link.opening import open_link, open_save
+        from trimato_ui.holder.by_link.opening import open_link, open_save
 
         return (
             open_link(self, route.packed) if isinstance(route, routes.Turn) else open_save(self, route.name)
         )
 
     def _import(self) -> Screen:
-        from trimato_ui.play.saved import import_game
+        from trimato_ui.holder.saving import import_game
         from trimato_ui.session.pad_files import holds_pad
 
         file = self.host.take_import()

@@ -22,7 +22,7 @@ from trimato_ui.widgets.dialogs import notice
 from trimato_ui.widgets.log import Entry
 
 if TYPE_CHECKING:
-    from trimato_ui.play.bot_seats import BotSeats
+    from trimato_ui.holder.bot_seats import BotSeats
 
 # Seconds for a step of a showdown that leads on by itself: long enough for a child to count along.
 STEP = 2.8
@@ -214,7 +214,7 @@ class Play(Screen):
         if self.dialog or not self._in_sight:
             return
         if table.phase is Phase.BOT:
-            from trimato_ui.play.bot_seats import BotSeats
+            from trimato_ui.holder.bot_seats import BotSeats
 
             self._bots = self._bots or BotSeats(self.host, self._play, self.bot_seed)
             pause = SECOND_THOUGHTS if table.retractor is not None and not table.alone else 0

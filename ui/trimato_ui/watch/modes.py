@@ -28,7 +28,7 @@ def screen_for(
 
         return Try(host, settings, match, exits, after)
     if mode == "play":
-        from trimato_ui.watch.unsaved import UnsavedPlay
+        from trimato_ui.watch.lesson_game import UnsavedPlay
 
         return UnsavedPlay(host, settings, match, lesson, exits)
     from trimato_ui.watch.replay import Diagram, Replay

@@ -7,10 +7,10 @@ from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Child, button, deliberate, el
 from trimato_ui.base.seating import keeping_names
 from trimato_ui.base.text import N_, _
+from trimato_ui.holder.by_link import questions
+from trimato_ui.holder.by_link.game import Arrival, LinkTable
+from trimato_ui.holder.resuming import ResumablePlay
 from trimato_ui.play import panels
-from trimato_ui.play.by_link import questions
-from trimato_ui.play.by_link.table import Arrival, LinkTable
-from trimato_ui.play.resuming import ResumablePlay
 from trimato_ui.scenes.names import IN_HEADLINE, short_name
 from trimato_ui.session.routes import Home
 from trimato_ui.session.saves import Save

@@ -8,7 +8,7 @@ from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.seating import keeping_names
 from trimato_ui.base.text import _, ngettext
-from trimato_ui.play.by_link.table import LinkTable
+from trimato_ui.holder.by_link.game import LinkTable
 from trimato_ui.play.flow import Play
 from trimato_ui.play.ways import TRUST
 from trimato_ui.widgets.dialogs import dialog, warning

@@ -5,7 +5,7 @@ from contextlib import suppress
 from trimato_ui.base.seating import seat_players
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.play.saved import SavedPlay
+from trimato_ui.holder.saving import SavedPlay
 from trimato_ui.session.host import StorageError
 from trimato_ui.session.saves import Save
 from trimato_ui.session.session import Session

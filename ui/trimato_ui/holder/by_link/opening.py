@@ -6,8 +6,8 @@ import trimato
 from trimato import by_link, link
 from trimato.errors import N_, RecordError
 from trimato.record import Record
-from trimato_ui.play.by_link.screen import LinkPlay
-from trimato_ui.play.by_link.table import Arrival, LinkTable
+from trimato_ui.holder.by_link.game import Arrival, LinkTable
+from trimato_ui.holder.by_link.sending import LinkPlay
 from trimato_ui.session.routes import SavedGame
 from trimato_ui.session.saves import Save
 from trimato_ui.session.screen import Screen
