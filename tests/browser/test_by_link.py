@@ -127,7 +127,7 @@ def test_without_a_share_sheet_home_copies_the_message_or_shows_the_link(open_ho
     script = f"Object.defineProperty(navigator, 'clipboard', {clipboard});"
     page = open_home(storage=host.storage.items, script=script)
     press(button(page, "Send again"))
-    link = f"{page.url}#turn={host.screen.table.packed}"
+    link = f"{page.url}#turn={host.table.packed}"
     if allowed:
         expect(page.locator("#latest")).to_contain_text("Copied")
         assert page.evaluate("copied").endswith(f" {link}")

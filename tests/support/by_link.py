@@ -46,12 +46,12 @@ def after_a_turn(match, seed=0):
 def play_own_turns(host, random):
     """Go through all that is to be seen and played at this device. Gives the round ends that it showed."""
     shown = []
-    while (table := host.screen.table).phase not in (Phase.AWAY, Phase.RESULT):
+    while (table := host.table).phase not in (Phase.AWAY, Phase.RESULT):
         if table.phase is Phase.COVERED:
             host.click("I am" if table.shared else "Take my turn")
         elif table.phase is Phase.REVEAL:
             shown += {table.round_end.round} - set(shown)
-            host.screen.go_on()
+            host.screen.holder.go_on()
         elif table.phase is Phase.BOT:
             host.answer().wait(5)
         else:

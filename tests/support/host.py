@@ -101,6 +101,11 @@ class FakeHost:
             self.app.open(routes.parse(route))
         return self.app.screen
 
+    @property
+    def table(self):
+        """What lies behind the play screen, the match included."""
+        return self.screen.holder.table
+
     def show(self, screen):
         self._next_route = None
         self.app.show(screen)

@@ -47,10 +47,10 @@ def at_showdown(rounds):
 @pytest.mark.parametrize("rounds", [1, 4])
 def test_a_showdown_goes_on_at_the_same_step_with_the_same_scores(travelled, rounds):
     host = at_showdown(rounds)
-    table, friend = host.screen.table, travelled(host)
+    table, friend = host.table, travelled(host)
     assert friend.having("prompt")[0].text == host.having("prompt")[0].text
-    assert (friend.screen.table.step, friend.screen.table.scores) == (table.step, table.scores)
-    assert friend.screen.table.match.dumps() == table.match.dumps()
+    assert (friend.table.step, friend.table.scores) == (table.step, table.scores)
+    assert friend.table.match.dumps() == table.match.dumps()
 
 
 @pytest.mark.parametrize("rounds", [1, 4])
@@ -58,7 +58,7 @@ def test_a_link_shows_the_step_of_the_showdown_that_was_shared(rounds):
     host = at_showdown(rounds)
     friend = shared(host)
     assert friend.screen.sight.reveal.headline == host.screen.reveal.headline
-    assert friend.screen.sight.scores == host.screen.table.scores
+    assert friend.screen.sight.scores == host.table.scores
     friend.click("Step back").click("Share")
     if friend.buttons("Share anyway"):
         friend.click("Share anyway")

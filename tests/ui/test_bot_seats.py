@@ -10,7 +10,7 @@ from support.records import load, triominos_record
 from trimato.bots.strategy import strategy_for
 from trimato.game import GAMES
 from trimato_ui.holder.bot_seats import PACE
-from trimato_ui.play.flow import SECOND_THOUGHTS
+from trimato_ui.holder.local import TIME_TO_TAKE_BACK
 
 
 def against(*bots, hands="455 001|155 002", record=None):
@@ -25,7 +25,7 @@ def place(host):
 
 
 def moves(host):
-    return host.screen.table.match.moves
+    return host.table.match.moves
 
 
 def test_a_lone_player_has_no_covers_and_keeps_their_hand_in_sight():
@@ -38,7 +38,7 @@ def test_a_lone_player_has_no_covers_and_keeps_their_hand_in_sight():
 def test_between_two_people_a_bot_moves_before_the_onlookers_view():
     host = place(against("easy", None, hands="455 001|155 002|355 004").click("I am"))
     assert "P2 is thinking" in host.text and host.screen.view.seat is None
-    assert host.wait(SECOND_THOUGHTS).buttons("take back")
+    assert host.wait(TIME_TO_TAKE_BACK).buttons("take back")
     assert "Pass the device to P3" in host.wait(PACE).text and not host.buttons("take back")
 
 
@@ -54,13 +54,13 @@ def test_the_worker_gets_the_bots_view_and_nothing_else():
     host = place(against("expert"))
     host.tasks.pop()[1](0)
     task = pickle.loads(host.tasks[0][0])
-    assert task.args[:2] == ("expert", host.screen.table.match.view(1)) and b"001" not in host.tasks[0][0]
+    assert task.args[:2] == ("expert", host.table.match.view(1)) and b"001" not in host.tasks[0][0]
 
 
 @pytest.mark.parametrize("way", ["take back", "leave"])
 def test_a_stale_answer_is_discarded(way):
     host = place(against("expert")).wait()
-    table = host.screen.table
+    table = host.table
     assert host.tasks
     host.click("take back") if way == "take back" else host.go("")
     host.wait().answer().wait(10)
@@ -79,5 +79,5 @@ def test_by_link_the_expert_counts_samples_and_not_seconds(game):
         match = after_a_turn(match)
     host = seated(match, "Ada")
     host.screen._play(after_a_turn(match).moves[len(match.moves) :])
-    host.wait(SECOND_THOUGHTS).tasks.pop()[1](0)
+    host.wait(TIME_TO_TAKE_BACK).tasks.pop()[1](0)
     assert pickle.loads(host.tasks[0][0]).keywords == {"iterations": strategy_for(game).samples}

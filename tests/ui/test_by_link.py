@@ -41,7 +41,7 @@ def played_through(match, random):
         host = devices[name] = opening(route, devices[name])
         shown[name] += play_own_turns(host, random)
         links.append(route := sent(host))
-        match = host.screen.table.match
+        match = host.table.match
         if match.over:
             break
         name = match.players[match.to_move].name
@@ -65,8 +65,8 @@ def test_set_up_says_whom_to_trust_and_ends_in_send_to_bo():
 
 def test_set_up_may_end_directly_in_send():
     games = (set_up("triominos").click("Start the game") for _ in range(60))
-    host = next(host for host in games if host.screen.table.match.to_move == 1)
-    assert host.buttons("Send to Bo") and not host.screen.table.match.moves
+    host = next(host for host in games if host.table.match.to_move == 1)
+    assert host.buttons("Send to Bo") and not host.table.match.moves
 
 
 def test_one_person_and_a_bot_is_no_game_by_link():
@@ -83,7 +83,7 @@ def test_bo_says_once_who_he_is_and_is_told_what_happened():
     host.click("I am Bo")
     assert not host.buttons("I am") and "Ada laid" in host.text
     play_own_turns(host, Random(1))
-    host = opening(turn_route(after_a_turn(host.screen.table.match)), host)
+    host = opening(turn_route(after_a_turn(host.table.match)), host)
     assert "Who is here?" not in host.text and "Your turn, Bo" in host.text
     assert host.route == f"game/{ID}"
 
@@ -107,8 +107,8 @@ def test_with_empty_storage_a_seat_is_shown_the_showdown_since_its_last_turn():
     match = by_link("tomatomat")
     while match.view(None).round == 1:
         last, match = match.to_move, after_a_turn(match)
-    assert seated(match, NAMES[1 - last]).screen.table.phase is Phase.REVEAL
-    assert seated(match, NAMES[last]).screen.table.phase is not Phase.REVEAL
+    assert seated(match, NAMES[1 - last]).table.phase is Phase.REVEAL
+    assert seated(match, NAMES[last]).table.phase is not Phase.REVEAL
 
 
 @pytest.fixture(scope="module", params=GAMES)
@@ -127,7 +127,7 @@ def test_links_in_any_order_and_with_repeats_give_the_same_game(every_link, rand
     for route in routes:
         host = opening(route, host)
         furthest = max(furthest, len(trimato.load(link.unpack(route)).moves))
-        assert len(host.screen.table.match.moves) == furthest and not host.screen.dialog
+        assert len(host.table.match.moves) == furthest and not host.screen.dialog
     (save,) = saves_of(host).values()
     assert save["record"] == trimato.load(link.unpack(every_link[-1])).dumps()
 
@@ -153,8 +153,8 @@ def test_a_move_can_be_taken_back_until_it_is_sent():
     match = after_a_turn(by_link("triominos", post_id="1" * 16))
     host = seated(match, NAMES[match.to_move])
     play_own_turns(host, Random(1))
-    played = host.screen.table.match.moves
-    assert host.click("take back").screen.table.match.moves == played[:-1]
+    played = host.table.match.moves
+    assert host.click("take back").table.match.moves == played[:-1]
     play_own_turns(host, Random(1))
     assert not host.reloaded().buttons("take back")
     sent(host)
@@ -170,7 +170,7 @@ def test_the_same_move_on_two_devices_is_no_disagreement(game, level):
     phone, tablet = seated(match, "Ada"), seated(match, "Ada")
     for host in phone, tablet:
         play_own_turns(host, Random(1))
-    assert phone.screen.table.match.to_move == 2 and sent(phone) == sent(tablet)
+    assert phone.table.match.to_move == 2 and sent(phone) == sent(tablet)
     assert not opening(sent(tablet), phone).screen.dialog
 
 
@@ -184,9 +184,9 @@ def test_links_that_disagree_are_reported_and_neither_is_lost():
     host, one, other = two_versions()
     assert "Two links disagree" in host.text and "Two links disagree" in host.reloaded().text
     host = host.reloaded().click("Go on with this one").reloaded()
-    assert host.screen.table.match.moves == other.moves and not host.screen.dialog
+    assert host.table.match.moves == other.moves and not host.screen.dialog
     host.click("Menu").click("Other versions").click("Go on with this one")
-    assert host.screen.table.match.moves == one.moves and len(saves_of(host)) == 1
+    assert host.table.match.moves == one.moves and len(saves_of(host)) == 1
 
 
 def test_versions_that_differ_only_face_down_are_said_to():
@@ -204,8 +204,8 @@ def test_a_version_that_was_set_aside_asks_again_only_when_it_has_gone_on():
     host = opening(turn_route(other), host.click("Keep this one"))
     assert "set aside" in host.text and not host.screen.dialog
     host = opening(turn_route(after_a_turn(other)), host)
-    assert "Two links disagree" in host.text and len(host.screen.table.lines) == 1
-    assert host.screen.table.match.moves == one.moves
+    assert "Two links disagree" in host.text and len(host.table.addition.lines) == 1
+    assert host.table.match.moves == one.moves
 
 
 def test_a_claim_can_be_changed_and_a_device_may_hold_two_seats():
@@ -222,7 +222,7 @@ def test_an_export_joins_the_games_one_save():
     play_own_turns(bo, Random(1))
     ada.imported = bo.click("Menu").click("Export").downloads[0][1].encode()
     ada.go("import")
-    assert ada.screen.table.here == [0] and ada.screen.table.match.moves == bo.screen.table.match.moves
+    assert ada.table.here == [0] and ada.table.match.moves == bo.table.match.moves
     assert len(saves_of(ada)) == 1
 
 
@@ -231,7 +231,7 @@ def test_a_second_save_of_the_game_is_joined_to_the_first():
     host, later = seated(match, "Ada"), seated(after_a_turn(match), "Ada")
     host.storage.set(f"game:{ID}-2", later.storage.get(f"game:{ID}"))
     host = opening(f"game/{ID}-2", host)
-    assert list(saves_of(host)) == [f"game:{ID}"] and len(host.screen.table.match.moves) == 8
+    assert list(saves_of(host)) == [f"game:{ID}"] and len(host.table.match.moves) == 8
 
 
 def test_a_turn_can_be_played_and_sent_where_nothing_can_be_saved():
@@ -244,7 +244,7 @@ def test_a_turn_can_be_played_and_sent_where_nothing_can_be_saved():
 def test_a_rematch_is_a_new_game_by_link_for_the_same_seat():
     host = seated(play_randomly(by_link("triominos"), Random(1)), "Bo")
     play_own_turns(host, Random(1))
-    table = host.click("Rematch").screen.table
+    table = host.click("Rematch").table
     assert table.here == [1] and table.match.record.post_id not in (None, ID) and len(saves_of(host)) == 2
 
 

@@ -74,12 +74,12 @@ def test_a_state_in_the_link_opens_no_hand(running):
     state = {"open_hands": True, "by_link": {"seats": [0, 1, 2]}}
     record = running.record
     host = opening(turn_route(Match(record._replace(extra={**record.extra, "table_state": state}))))
-    assert host.screen.table.here == [] and not host.screen.table.open_hands
+    assert host.table.here == [] and not host.table.open_hands
 
 
 def test_once_it_is_over_playing_on_makes_an_ordinary_game():
     host = seated(play_randomly(by_link("triominos"), Random(1)), "Ada")
     play_own_turns(host, Random(1))
     host.click("Replay").click("Step forward").click("Menu").click("Play on from here")
-    assert host.screen.table.here == [0, 1] and host.screen.table.match.record.post_id is None
+    assert host.table.here == [0, 1] and host.table.match.record.post_id is None
     assert saves_of(host)[f"game:{ID}"]["summary"]["over"]

@@ -30,7 +30,7 @@ def test_a_link_opens_its_record_in_its_mode(name):
     match = trimato.load(text(f"records/{name}.json"))
     words = lesson.read(match)
     host = visit(LINKS[name].removeprefix(f"{ADDRESS}#"))
-    kinds = {"diagram": "Diagram", "replay": "Replay", "try": "Try", "play": "UnsavedPlay"}
+    kinds = {"diagram": "Diagram", "replay": "Replay", "try": "Try", "play": "PlayScreen"}
     assert type(host.screen).__name__ == kinds[words.mode]
     assert all(each in host.text for each in [words.text, *(player.name for player in match.players)])
     assert host.storage.items == STORAGE
@@ -38,7 +38,7 @@ def test_a_link_opens_its_record_in_its_mode(name):
 
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_resumes_where_its_players_were(name):
-    table, saved = visit(f"game/{name}").screen.table, SAVES[name]
+    table, saved = visit(f"game/{name}").table, SAVES[name]
     assert json.loads(table.match.dumps()) == json.loads(saved["record"])
     assert table.dump() == saved["table"]
     assert list(table.scores) == saved["summary"]["scores"]
@@ -71,7 +71,7 @@ def test_named_drafts_keep_their_names_and_all_that_their_lessons_say():
 @pytest.mark.parametrize("game", TURN_LINKS)
 def test_a_turn_link_deals_its_later_rounds_as_it_did(game):
     kept = TURN_LINKS[game]
-    match = FakeHost(kept["link"].removeprefix(f"{ADDRESS}#")).wait().click("I am Bo").screen.table.match
+    match = FakeHost(kept["link"].removeprefix(f"{ADDRESS}#")).wait().click("I am Bo").table.match
     for move in kept["later_moves"].split():
         match.play(move)
     assert match.over and list(match.scores) == kept["scores"]
@@ -84,4 +84,4 @@ def test_a_save_by_link_keeps_its_seat_and_its_other_version():
     host = FakeHost(key.replace(":", "/"), storage).wait()
     assert "Waiting for Ada" in host.text
     assert "The other version" in host.click("Menu").click("Other versions").text
-    assert json.loads(host.screen.table.match.dumps()) == json.loads(json.loads(saved)["record"])
+    assert json.loads(host.table.match.dumps()) == json.loads(json.loads(saved)["record"])

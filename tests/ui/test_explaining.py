@@ -18,7 +18,7 @@ def on_turn(match):
 
 
 def moves(host):
-    return host.screen.table.match.moves
+    return host.table.match.moves
 
 
 def said(host, part="prompt"):

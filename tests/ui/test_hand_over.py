@@ -10,8 +10,8 @@ import trimato
 from support.host import FakeHost
 from support.matches import disguised, matches, randoms, seeded
 from support.records import tomatomat, triominos
+from trimato_ui.holder.local import STEP
 from trimato_ui.play import menu
-from trimato_ui.play.flow import STEP
 from trimato_ui.session import saves
 
 
@@ -126,7 +126,7 @@ def test_no_take_back_after_a_draw_a_last_tile_or_confirmed_cards():
     drawn = at_table(triominos("001|155", "002 003", "555@0,0")).click("I am").click("Draw")
     out = at_table(triominos("455|155", "", "555@0,0")).click("I am").tap("tile", "455").tap("place", (1, 0))
     laid = at_table(tomatomat("R1|G1")).click("I am").tap("slot", 0).click("Turn face down")
-    assert [len(host.screen.table.match.moves) for host in (drawn, out, laid)] == [1, 1, 1]
+    assert [len(host.table.match.moves) for host in (drawn, out, laid)] == [1, 1, 1]
     assert not any(host.buttons("take back") for host in (drawn, out, laid))
 
 
@@ -187,10 +187,10 @@ def test_a_showdown_steps_through_a_slot_and_resumes_where_it_was():
     for stage in stages:
         host = host.reloaded()
         assert stage in host.having("prompt")[0].text
-        assert host.screen.table.scores == (0, 0) and "wins 1 star" not in host.text
+        assert host.table.scores == (0, 0) and "wins 1 star" not in host.text
         host.wait(STEP)
     assert "P1 wins 1 star at I." in host.wait(60).having("prompt")[0].text
-    assert host.screen.table.scores == (1, 0)
+    assert host.table.scores == (1, 0)
     assert "A tie at II" in host.click("On to II").click("Skip to").text
 
 

@@ -27,8 +27,8 @@ def test_a_hint_names_each_card_its_slot_and_a_reason_but_plays_nothing(failing)
     host = on_turn(tomatomat("R1 R2 BT GP|G1")).click("Hint").answer(failing=failing)
     where, why = said(host).split(". ", 1)
     assert all(card in where for card in ("red coin 1", "red coin 2", "blue thief", "green police"))
-    assert where.startswith("I") and why.endswith(".") and not host.screen.table.match.moves
-    assert len(host.click("Turn face down").screen.table.match.moves) == 4
+    assert where.startswith("I") and why.endswith(".") and not host.table.match.moves
+    assert len(host.click("Turn face down").table.match.moves) == 4
 
 
 def test_a_hint_names_the_tile_and_the_place_and_takes_the_focus_there():
@@ -51,7 +51,7 @@ def test_ten_taps_make_one_search_whose_answer_is_kept_for_the_turn():
 def test_the_search_gets_the_seats_view_and_no_clock():
     host = on_turn(beside_a_triple()).click("Hint")
     task = pickle.loads(host.tasks[0][0])
-    assert (task.args, task.keywords) == ((host.screen.table.match.view(0),), {})
+    assert (task.args, task.keywords) == ((host.table.match.view(0),), {})
 
 
 def test_a_hint_that_comes_after_hiding_is_dropped():

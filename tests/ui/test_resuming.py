@@ -61,7 +61,7 @@ def test_it_is_the_same_whatever_was_dealt_and_laid_face_down(bots):
 
 def test_it_gives_no_showdown_away():
     host = left(FakeHost().start(played("tomatomat", 10_000), rounds_shown=3, step=0))
-    story, table = frame(host), host.screen.table
+    story, table = frame(host), host.table
     scores = [story["texts"][score] for score, *_rest in story["frames"][0]["standings"]]
     assert scores == [f"{score}★" for score in table.scores] and list(table.scores) != list(
         table.match.scores
@@ -82,7 +82,7 @@ def test_no_tap_makes_it_and_only_the_latest_game_has_one(monkeypatch):
 def test_a_tab_that_is_behind_or_cannot_save_keeps_none():
     behind = FakeHost().start(played("triominos", 4))
     ahead = behind.reloaded().click("I am")
-    ahead.screen.table.play(ahead.screen.table.match.legal_moves()[:1])
+    ahead.screen._play(ahead.table.match.legal_moves()[:1])
     assert left(behind).storage.get(KEY) is None
     ahead.storage.full = True
     assert left(ahead).storage.get(KEY) is None

@@ -228,4 +228,4 @@ def test_a_game_by_link_is_reviewed_as_an_ordinary_one():
     scripted(host.click("Review"), lambda view: 0.1, verdicts=1).click("Retry")
     assert "Puzzle 1 of 1" in host.text and ID not in host.screen._retry.timeline.match.dumps()
     host.click("Review").click("Replay").click("Step forward").click("Menu").click("Play on from here")
-    assert host.screen.table.here == [0, 1] and host.screen.table.match.record.post_id is None
+    assert host.table.here == [0, 1] and host.table.match.record.post_id is None

@@ -52,7 +52,7 @@ def test_an_unreadable_save_is_named_and_kept(damage):
     assert "could not be opened" in host.reloaded().text
     host.click("Draw")
     assert host.storage.get(key) == damaged
-    assert host.reloaded().screen.table.match.moves == ["draw"]
+    assert host.reloaded().table.match.moves == ["draw"]
 
 
 @pytest.mark.parametrize(("text", "sound"), [pytest.param(*rest, id=name) for name, *rest in changed_saves()])
@@ -67,7 +67,7 @@ def test_an_overtaken_tab_stands_still_and_can_follow():
     first.reloaded().click("I am").click("Draw")
     first.screen.storage_changed()
     assert "went on in another tab" in first.text and not first.timers
-    assert first.click("Continue here").screen.table.match.moves == ["draw"]
+    assert first.click("Continue here").table.match.moves == ["draw"]
 
 
 def test_two_tabs_that_miss_each_other_keep_both_games():
@@ -75,13 +75,13 @@ def test_two_tabs_that_miss_each_other_keep_both_games():
     first.reloaded().click("I am").click("Draw").click("Draw")
     assert "saved as a copy" in first.click("Draw").text
     assert games(first) == [["draw"], ["draw", "draw"]]
-    assert first.reloaded().screen.table.match.moves == ["draw"]
+    assert first.reloaded().table.match.moves == ["draw"]
 
 
 def test_an_import_becomes_a_new_game_or_names_its_fault():
     host = drawing().click("Draw")
     for file in (
-        host.screen.table.match.dumps().encode("utf-16"),
+        host.table.match.dumps().encode("utf-16"),
         host.storage.get(host.route.replace("/", ":")).encode(),
     ):
         host.imported = file
@@ -125,4 +125,4 @@ def test_quick_clicks_on_play_on_make_one_save():
     host.buttons("Play on from here")[0].attrs["on-click"]()
     # The address has not changed yet, and already there is nothing to click again.
     assert not host.app.screen.draw().children
-    assert host.screen.table and len([key for key in host.storage.items if key.startswith("game:")]) == 1
+    assert host.table and len([key for key in host.storage.items if key.startswith("game:")]) == 1

@@ -14,7 +14,7 @@ from trimato_ui.play.setup import EARLY_FORMAT
 
 
 def started(host):
-    return host.click("Start the game").screen.table
+    return host.click("Start the game").table
 
 
 def rules_of(host):
@@ -225,7 +225,7 @@ def test_names_typed_before_python_go_before_remembered_ones():
     assert names(host) == ["Cle", "", "Dag"] and not any("focus" in node.attrs for node in host.nodes)
     assert names(host.enter("Against a bot", "on")) == ["Cle", ""]
 
-    match = opened_after(early | {"started": True}, last.storage).screen.table.match
+    match = opened_after(early | {"started": True}, last.storage).table.match
     assert [player.name for player in match.players] == ["Cle", "Player 2", "Dag"]
     assert match.record.rules.preset == "standard"
 

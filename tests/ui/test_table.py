@@ -7,6 +7,7 @@ from support.host import FakeHost
 from support.matches import play_randomly
 from support.records import tomatomat, triominos
 from trimato_ui.games import ui_for
+from trimato_ui.holder.local import LocalHolder
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.table import Phase, Table
 
@@ -47,9 +48,11 @@ def test_the_sheet_goes_no_further_than_a_showdown_has_come():
 
 def test_a_person_at_another_device_is_waited_for_and_their_hand_never_shows():
     match = triominos("344 001|244 005", "011 012", "444@0,0")
-    table = Table(match, ui_for("triominos").round_end.steps, here=[0])
+    table = Table(match, ui_for("triominos").round_end.steps, seats=[0])
     host = FakeHost()
-    host.show(PlayScreen(host, host.app.settings, table)).tap("tile", "344").tap("place", (1, 0)).wait(60)
+    host.show(PlayScreen(host, host.app.settings, LocalHolder(host, table))).tap("tile", "344").tap(
+        "place", (1, 0)
+    ).wait(60)
     assert (table.phase, table.view.seat, len(table.match.moves)) == (Phase.AWAY, 0, 1)
     assert "Waiting for P2" in host.text and not host.buttons("I am")
     assert "2-4-4" not in str(host.everything())

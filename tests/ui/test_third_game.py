@@ -30,7 +30,7 @@ def finished_game():
 
 def test_it_is_set_up_played_saved_replayed_and_reviewed():
     host = finished_game().reloaded()
-    match = host.screen.table.match
+    match = host.table.match
     assert len(match.moves) == 6 and match.players[match.winners[0]].name in host.having("podium")[0].text
     assert "All cards are laid" in host.reloaded().click("Replay").press("End").text
     assert "Chances of winning" in host.click("Review").answer().text

@@ -15,7 +15,7 @@ def on_turn(match):
 
 
 def moves(host):
-    return host.screen.table.match.moves
+    return host.table.match.moves
 
 
 def rack(host):
@@ -89,7 +89,7 @@ def test_no_old_hand_survives_into_a_rematch():
         on_turn(triominos("455|155 002", "", "555@0,0")).click("Sort").tap("tile", "455").tap("place", (1, 0))
     )
     host.click("Show the hands").click("See the result").click("Rematch").click("I am")
-    match = host.screen.table.match
+    match = host.table.match
     assert [player.name for player in match.players] == ["P1", "P2"] and match.scores == [0, 0]
     assert tuple(rack(host)) == match.view(match.to_move).hand and len(rack(host)) == 9
 

@@ -53,10 +53,10 @@ class App(Session):
 
                 return SetUp(self.settings, game, self.start, self.start_by_link, self.host.take_import())
             case routes.SavedGame(name):
-                from trimato_ui.holder.resuming import ResumablePlay
+                from trimato_ui.holder.opening import open_game
 
                 save = self.saves.open(name)
-                return self._by_link(route) if save.table.match.record.post_id else ResumablePlay(self, save)
+                return self._by_link(route) if save.table.match.record.post_id else open_game(self, save)
             case routes.Turn():
                 return self._by_link(route)
             case routes.Import():

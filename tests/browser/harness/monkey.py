@@ -244,7 +244,7 @@ class Monkey:
                 self._press(".felt .hit", self.random.randrange(4))
         elif "@" in move:
             host = _oracle(saved)
-            host.screen.uncover()
+            host.screen.holder.uncover()
             tile, cell = "".join(sorted(move[:3])), tuple(map(int, move[4:].split(",")))
             self._press(".rack .hit", [hit.intent.what for hit in host.hits("tile")].index(tile))
             self._press(
@@ -312,7 +312,7 @@ class Monkey:
             else None
         )
         host = _oracle(saved | {"record": other.dumps()} if other else saved)
-        if not host.screen.table.shared:
+        if not host.table.shared:
             host.screen.press("h")
         lines = [*host.scenes()[0].description, host.having("prompt")[0].text]
         kinds = ("tale", "log") if self.seen["logged"] else ("tale",)

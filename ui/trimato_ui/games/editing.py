@@ -11,7 +11,7 @@ from trimato_ui.base.markup import Action, Child
 from trimato_ui.base.seating import Seating
 from trimato_ui.games.table import V_contra
 from trimato_ui.scenes.shapes import Art, Intent, Scene
-from trimato_ui.session.table import Notes
+from trimato_ui.session.table_view import Notes
 from trimato_ui.widgets.buttons import Control
 
 R = TypeVar("R", bound=Rules)

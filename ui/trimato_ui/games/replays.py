@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from trimato import IllegalMove
+from trimato.errors import IllegalMove
 from trimato.game import Event, RoundEnded, View
 from trimato.lesson import Goal
 from trimato_ui.base.seating import Seat, Seating

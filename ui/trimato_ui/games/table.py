@@ -7,7 +7,7 @@ from trimato.game import Event, RoundEnded, View
 from trimato.options import Rules
 from trimato_ui.base.seating import Seating
 from trimato_ui.scenes.shapes import Layout
-from trimato_ui.session.table import RevealStep
+from trimato_ui.session.table_view import RevealStep
 from trimato_ui.widgets.log import Entry
 
 V_contra = TypeVar("V_contra", bound=View, contravariant=True)

@@ -9,7 +9,7 @@ from trimato_ui.base.markup import Action
 from trimato_ui.base.seating import Seating
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.session.host import Cancel
-from trimato_ui.session.table import Notes
+from trimato_ui.session.table_view import Notes
 from trimato_ui.widgets.buttons import Control
 
 V = TypeVar("V", bound=View)

@@ -5,37 +5,35 @@ from contextlib import suppress
 from trimato_ui.base.seating import seat_players
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.holder.saving import SavedPlay
-from trimato_ui.session.host import StorageError
-from trimato_ui.session.saves import Save
-from trimato_ui.session.session import Session
-from trimato_ui.session.table import Phase, Table
+from trimato_ui.holder.saving import Saving
+from trimato_ui.play.protocols import Companion
+from trimato_ui.session.host import Storage, StorageError
+from trimato_ui.session.table import Table
+from trimato_ui.session.table_view import Phase
 
 # One key for all games: the save's name, a space, and the story. js/early/table.js reads it.
 KEY = "resume"
 HEIGHT = 340
 
 
-class ResumablePlay(SavedPlay):
+class Resuming(Companion):
     """The frame is made when the players leave or look away, so that no tap waits for it."""
 
-    def __init__(self, session: Session, save: Save) -> None:
-        super().__init__(session, save)
+    def __init__(self, storage: Storage, saving: Saving) -> None:
+        self._storage, self._saving = storage, saving
         self._framed = ""
 
     def hidden(self) -> None:
-        super().hidden()
-        save, storage = self._save, self.host.storage
-        stamp = self._session.saves.stamp(save.name)
-        if not stamp or str(stamp) == self._framed or not save.is_current:
+        storage, saving, stamp = self._storage, self._saving, self._saving.stamp
+        if not stamp or str(stamp) == self._framed:
             return
         kept = (storage.get(KEY) or "").partition(" ")[0]
         with suppress(StorageError):
-            if self.table.phase is Phase.RESULT:
-                if kept == save.name:
+            if saving.table.phase is Phase.RESULT:
+                if kept == saving.name:
                     storage.set(KEY, "")
-            elif stamp >= (self._session.saves.stamp(kept) or stamp):
-                storage.set(KEY, f"{save.name} {public_frame(self.table, str(stamp))}")
+            elif stamp >= (saving.stamp_of(kept) or stamp):
+                storage.set(KEY, f"{saving.name} {public_frame(saving.table, str(stamp))}")
                 self._framed = str(stamp)
 
 

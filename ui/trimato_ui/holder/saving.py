@@ -1,19 +1,20 @@
-"""The table for a game that is kept in this browser."""
+"""The companion that saves a game after each change, and offers what can be done with a saved game."""
 
 import json
+from functools import partial
 
-import trimato
 from trimato.errors import N_, RecordError
 from trimato.link import pack
 from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.text import _
+from trimato_ui.play.protocols import Companion
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.envelope import read_export
 from trimato_ui.session.routes import Home, SavedGame, SavedReplay, SavedReview, Turn
-from trimato_ui.session.saves import Save, Trouble
+from trimato_ui.session.saves import Save, Stamp, Trouble
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
-from trimato_ui.session.table import Bookmark, Phase
+from trimato_ui.session.table_view import Phase
 from trimato_ui.widgets.buttons import link_to
 from trimato_ui.widgets.dialogs import notice
 
@@ -31,52 +32,68 @@ def import_game(session: Session, file: bytes | None) -> None:
         session.start(bookmark)
 
 
-class SavedPlay(PlayScreen):
+class Saving(Companion):
     def __init__(self, session: Session, save: Save) -> None:
-        super().__init__(session.host, session.settings, save.table)
-        self._session = session
-        self._save = save
-        self._name = save.name
+        self._session, self._save = session, save
+        self.table = save.table
         self._dismissed: Trouble | None = None
 
-    def draw(self) -> Node:
-        if self._save.name != self._name:
-            self._name = self._save.name
-            self.host.rename(SavedGame(self._name))
-        return super().draw()
+    @property
+    def name(self) -> str:
+        return self._save.name
 
-    def notices(self) -> Child:
+    @property
+    def saves_game(self) -> bool:
+        return self._save.trouble is not Trouble.NOT_SAVED
+
+    @property
+    def stamp(self) -> Stamp | None:
+        """None unless storage holds this very table."""
+        return self.stamp_of(self.name) if self._save.is_current else None
+
+    def stamp_of(self, name: str) -> Stamp | None:
+        return self._session.saves.stamp(name)
+
+    def changed(self) -> None:
+        name = self.name
+        self._save.write()
+        if self.name != name:
+            self._session.host.rename(SavedGame(self.name))
+
+    def shown(self, play: PlayScreen) -> None:
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        if self._save.overtaken:
+            self._session.show(Elsewhere(self._session, self.name))
+
+    def notices(self, play: PlayScreen) -> Child:
         trouble = self._save.trouble
         if trouble is None:
             self._dismissed = None
         if trouble is self._dismissed:
-            return super().notices()
+            return None
         dismiss = button(_("OK"), lambda: setattr(self, "_dismissed", trouble))
         if trouble is Trouble.COPIED:
             return notice(
                 _("This game had changed in another tab, so your moves are saved as a copy."), dismiss
             )
         text = _("Storage is full or blocked, so this game is not saved. Play on, and export it to keep it.")
-        return notice(text, button(_("Export"), self.export), dismiss)
+        return notice(text, button(_("Export"), self._export), dismiss)
 
-    @property
-    def is_saved(self) -> bool:
-        return self._save.trouble is not Trouble.NOT_SAVED
-
-    @property
-    def reload_advice(self) -> str:
-        return _("Reloading may help. Your game is saved.") if self.is_saved else super().reload_advice
-
-    def exits(self) -> Child:
+    def buttons(self, play: PlayScreen) -> Child:
+        ended = self.table.phase is Phase.RESULT
+        # A replay or a link to it would show the hands of those who play elsewhere.
+        may_look = ended or not self.table.match.record.post_id
         return [
-            self.table.phase is Phase.RESULT and link_to(_("Review"), SavedReview(self._name)),
-            link_to(_("Replay"), SavedReplay(self._name)),
-            button(_("Share"), self._share),
-            button(_("Export"), self.export),
+            ended and link_to(_("Review"), SavedReview(self.name)),
+            may_look and link_to(_("Replay"), SavedReplay(self.name)),
+            may_look and button(_("Share"), partial(self._share, play)),
+            button(_("Export"), self._export),
             link_to(_("Home"), Home()),
         ]
 
-    def _share(self) -> None:
+    def _share(self, play: PlayScreen) -> None:
         from trimato.by_link import disclosed
         from trimato.lesson import Lesson, attach
         from trimato_ui.showing.share import Position, Share
@@ -84,23 +101,12 @@ class SavedPlay(PlayScreen):
         table = self.table
         match, ended = attach(disclosed(table.match), Lesson()), table.phase is Phase.RESULT
         position = None if ended else Position(Lesson(start=len(match.moves)), table.dump())
-        share = Share(self.host, match, position, in_play=not ended)
-        self.open(lambda play: share.draw(lambda: play.open(None)))
+        share = Share(play.host, match, position, in_play=not ended)
+        play.open(lambda play: share.draw(lambda: play.open(None)))
 
-    def rematch(self, match: trimato.Match) -> None:
-        self._session.start(Bookmark(match, {"open_hands": self.table.open_hands}))
-
-    def export(self) -> None:
-        name = f"{self.table.match.game}-{self._name}.json"
-        self.host.download(name, self.table.bookmark.dumps(), "application/json")
-
-    def shown(self) -> None:
-        super().shown()
-        self.storage_changed()
-
-    def storage_changed(self) -> None:
-        if self._save.overtaken:
-            self._session.show(Elsewhere(self._session, self._name))
+    def _export(self) -> None:
+        name = f"{self.table.match.game}-{self.name}.json"
+        self._session.host.download(name, self.table.bookmark.dumps(), "application/json")
 
 
 class Elsewhere(Screen):

@@ -1,14 +1,20 @@
 """The play screen on a tablet that lies between two players with open hands. Each has an edge of it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from trimato_ui.base.markup import Node, el
 from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _
 from trimato_ui.play import layout, panels
-from trimato_ui.play.flow import Play
 from trimato_ui.play.panels import FAR, Panel
 
+if TYPE_CHECKING:
+    from trimato_ui.play.screen import PlayScreen
 
-def draw(play: Play) -> Node:
+
+def draw(play: PlayScreen) -> Node:
     panel = panels.panel_for(play)
     edges = [
         _edge(play, seat, panel if seat == panel.seat else _waiting(play, seat)) for seat in play.seating
@@ -20,7 +26,7 @@ def draw(play: Play) -> Node:
     )
 
 
-def _edge(play: Play, seat: Seat, panel: Panel) -> Node:
+def _edge(play: PlayScreen, seat: Seat, panel: Panel) -> Node:
     return el(
         "div.edge" + ".far" * (seat.number == FAR),
         el("ol.seats", layout.card(play, seat)),
@@ -30,7 +36,7 @@ def _edge(play: Play, seat: Seat, panel: Panel) -> Node:
     )
 
 
-def _waiting(play: Play, seat: Seat) -> Panel:
+def _waiting(play: PlayScreen, seat: Seat) -> Panel:
     table = play.table
     rack = play.ui.turn(table.open_views[seat.number], play.seating, table.notes[seat.number]).rack()
     label = _("The hand of %(name)s") % {"name": seat.name}

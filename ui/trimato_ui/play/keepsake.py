@@ -1,20 +1,25 @@
 """A finished game as a picture to share: the winner, the final table, the scores and the highlights."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from typing import TYPE_CHECKING
 
 from trimato_ui.base.markup import Node, button, el
 from trimato_ui.base.seating import Seating, winners_line
 from trimato_ui.base.text import _, number, signed
 from trimato_ui.games.table import Feat
 from trimato_ui.play import menu
-from trimato_ui.play.flow import Play
 from trimato_ui.scenes.drawing import fitted, label, name_tag, panel
 from trimato_ui.scenes.fitting import framed
 from trimato_ui.scenes.names import IN_HEADLINE, shortened
 from trimato_ui.scenes.shapes import CHALK, FELT, GOLD, IVORY, Box, Layout, Piece, Scene
 from trimato_ui.scenes.svg import scene_svg
+
+if TYPE_CHECKING:
+    from trimato_ui.play.screen import PlayScreen
 
 # Four to five, which messengers show whole.
 WIDTH, HEIGHT = 560, 700
@@ -24,12 +29,10 @@ SCORE_ROW, FEAT_ROW = 44, 27
 MOST_FEATS = 3
 
 
-def dialog(table: Layout, feats: Sequence[Feat], play: Play) -> Node:
-    host, match = play.host, play.table.match
-    picture = scene(
-        play.ui.title, table, feats, play.seating, match.scores, match.winners, play.ui.score_sign
-    )
-    name = f"{match.game}.png"
+def dialog(table: Layout, feats: Sequence[Feat], play: PlayScreen) -> Node:
+    host, winners = play.host, play.table.winners
+    picture = scene(play.ui.title, table, feats, play.seating, play.view.scores, winners, play.ui.score_sign)
+    name = f"{play.view.game}.png"
 
     def hand_over(*, sending: bool) -> None:
         png = host.png(picture, WIDTH, HEIGHT, FELT)
@@ -38,9 +41,7 @@ def dialog(table: Layout, feats: Sequence[Feat], play: Play) -> Node:
     return menu.framed(
         play,
         _("Picture"),
-        el(
-            "div.keepsake", scene_svg(picture, WIDTH, HEIGHT, winners_line(play.seating, match.winners), FELT)
-        ),
+        el("div.keepsake", scene_svg(picture, WIDTH, HEIGHT, winners_line(play.seating, winners), FELT)),
         el(
             "div.menu",
             host.shares_files and button(_("Send the picture"), partial(hand_over, sending=True), "primary"),

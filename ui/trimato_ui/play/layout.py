@@ -1,22 +1,27 @@
 """The play screen's markup: bar, seats, felt and log, around the panel of whoever is next."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _
 from trimato_ui.play import menu, panels
-from trimato_ui.play.flow import Play
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.log import log_list
 from trimato_ui.widgets.seats import seat_card
 
+if TYPE_CHECKING:
+    from trimato_ui.play.screen import PlayScreen
+
 # The pixels of felt under the button that takes a move back.
 TAKE_BACK = 50
 
 
-def draw(play: Play, panel: panels.Panel) -> Node:
+def draw(play: PlayScreen, panel: panels.Panel) -> Node:
     needs = play.turn.needs if play.view.seat is not None else None
     sizes = needs and {
         "--pieces": needs.pieces,
@@ -42,7 +47,7 @@ def draw(play: Play, panel: panels.Panel) -> Node:
     )
 
 
-def top_bar(play: Play) -> Node:
+def top_bar(play: PlayScreen) -> Node:
     seats = _("Sit side by side") if play.lies_flat else _("Sit face to face")
     return bar(
         play.title,
@@ -54,7 +59,7 @@ def top_bar(play: Play) -> Node:
     )
 
 
-def felt(play: Play, take_back: Node | None = None) -> Node:
+def felt(play: PlayScreen, take_back: Node | None = None) -> Node:
     reveal = play.reveal
     picture = Picture(reveal.title, reveal.scene) if reveal else play.turn.felt()
     supply = not reveal and play.ui.words.supply(play.view)
@@ -62,7 +67,7 @@ def felt(play: Play, take_back: Node | None = None) -> Node:
     return el("div.felt", take_back, shown, supply and el("p.supply", supply))
 
 
-def card(play: Play, seat: Seat, hand: Child = None) -> Node:
+def card(play: PlayScreen, seat: Seat, hand: Child = None) -> Node:
     return seat_card(
         seat,
         play.table.scores[seat.number],
@@ -74,7 +79,7 @@ def card(play: Play, seat: Seat, hand: Child = None) -> Node:
     )
 
 
-def _seats(play: Play) -> Node:
+def _seats(play: PlayScreen) -> Node:
     """With open hands, each card has a tray, except that of the player whose rack is in sight."""
     tray, views = play.ui.open_hand, [] if play.reveal else play.table.open_views
     trays = {view.seat: tray(view) for view in views if tray and view.seat != play.view.seat}

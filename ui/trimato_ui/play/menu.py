@@ -1,15 +1,21 @@
 """The dialogs of the play screen."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.text import N_, _
-from trimato_ui.play.flow import Play
 from trimato_ui.play.score_sheet import score_sheet
+from trimato_ui.session.table_view import HELP
 from trimato_ui.widgets.dialogs import dialog, warning
 from trimato_ui.widgets.fields import checkbox
 from trimato_ui.widgets.log import LogPages
+
+if TYPE_CHECKING:
+    from trimato_ui.play.screen import PlayScreen
 
 COMMON_KEYS = {
     "Tab, ← ↑ → ↓": N_("Move between buttons, tiles, cards and places"),
@@ -24,11 +30,11 @@ COMMON_KEYS = {
 }
 
 
-def framed(play: Play, title: str, *body: Child) -> Node:
+def framed(play: PlayScreen, title: str, *body: Child) -> Node:
     return dialog(title, partial(play.open, None), *body)
 
 
-def main(play: Play) -> Node:
+def main(play: PlayScreen) -> Node:
     pages = {_("Rules"): rules, _("Log"): log, _("Score sheet"): scores, _("Keys"): keys}
     if not play.reveal:
         pages[_(play.ui.aid_title)] = aid
@@ -38,7 +44,7 @@ def main(play: Play) -> Node:
         el(
             "div.menu",
             [button(label, partial(play.open, page)) for label, page in pages.items()],
-            play.exits(),
+            play.more_buttons(),
         ),
         _help(play),
         el("h3", _("On this device")),
@@ -50,17 +56,12 @@ def main(play: Play) -> Node:
     )
 
 
-def _help(play: Play) -> Child:
-    def choose(seat: int, wanted: bool) -> None:
-        play.table.notes[seat]["help"] = wanted
-        play.table.keep()
-        play.offer_tip()
-
+def _help(play: PlayScreen) -> Child:
     boxes = [
         checkbox(
             el("bdi", seat.name, translate="no"),
-            play.table.notes[seat.number].get("help") is not False,
-            partial(choose, seat.number),
+            play.table.notes[seat.number].get(HELP) is not False,
+            partial(play.set_help, seat.number),
         )
         for seat in play.seating
         if seat.number in play.table.here
@@ -73,39 +74,39 @@ def _help(play: Play) -> Child:
     )
 
 
-def _set_motion(play: Play, wanted: bool) -> None:
+def _set_motion(play: PlayScreen, wanted: bool) -> None:
     play.host.motion = wanted
     play.settings.set("motion", wanted)
 
 
-def _set_large_print(play: Play, wanted: bool) -> None:
+def _set_large_print(play: PlayScreen, wanted: bool) -> None:
     play.host.large_print = wanted
     play.settings.set("large_print", wanted)
 
 
-def _set_tips(play: Play, wanted: bool) -> None:
+def _set_tips(play: PlayScreen, wanted: bool) -> None:
     play.settings.set("tips", wanted)
     play.offer_tip()
 
 
-def rules(play: Play) -> Node:
+def rules(play: PlayScreen) -> Node:
     from trimato_ui.showing.rules import how_to_play
 
     return framed(play, _("Rules of this game"), how_to_play(play.host, play.view.game, play.view.rules))
 
 
-def log(play: Play) -> Node:
+def log(play: PlayScreen) -> Node:
     """Opening it puts a dialog in its place that remembers its page."""
     pages = LogPages(play.log_backwards, play.seating)
     play.dialog = lambda play: framed(play, _("Log"), pages.draw())
     return play.dialog(play)
 
 
-def scores(play: Play) -> Node:
+def scores(play: PlayScreen) -> Node:
     return framed(play, _("Score sheet"), score_sheet(play.table.score_sheet, play.seating))
 
 
-def aid(play: Play) -> Node:
+def aid(play: PlayScreen) -> Node:
     return framed(
         play,
         _(play.ui.aid_title),
@@ -113,12 +114,12 @@ def aid(play: Play) -> Node:
     )
 
 
-def _unspoken(play: Play) -> bool | None:
+def _unspoken(play: PlayScreen) -> bool | None:
     """What a player has not seen tells what they hold."""
     return (play.view.seat is not None and not play.speaks_secrets and play.ui.aid_tells_hand) or None
 
 
-def open_hands(play: Play) -> Node:
+def open_hands(play: PlayScreen) -> Node:
     hand = play.ui.open_hand
     rows = [
         [el("h3", emblem(seat), el("bdi", seat.name, translate="no")), hand and hand(view)]
@@ -127,7 +128,7 @@ def open_hands(play: Play) -> Node:
     return framed(play, _("Everyone's hands"), rows)
 
 
-def keys(play: Play) -> Node:
+def keys(play: PlayScreen) -> Node:
     rows = [
         el("div", el("dt", _(meaning)), el("dd", el("kbd", key)))
         for key, meaning in (COMMON_KEYS | dict(play.ui.keys)).items()
@@ -138,7 +139,7 @@ def keys(play: Play) -> Node:
     return framed(play, _("Keys"), el("dl.in-force", rows), switch)
 
 
-def headphones(play: Play) -> Node:
+def headphones(play: PlayScreen) -> Node:
     text = _("Your screen reader will name what you hold. Put on headphones, or the others will hear it.")
     listen = deliberate(button(_("Read my hand aloud"), play.listen, "primary", focus=True), secret=True)
     return warning(_("Headphones on?"), partial(play.open, None), el("p", text), listen)

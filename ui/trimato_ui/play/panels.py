@@ -1,21 +1,25 @@
 """The panel that says who does what next, in each phase of the table."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trimato_ui.base.icons import emblem, icon
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.seating import Seat, keeping_names
 from trimato_ui.base.text import _, signed
 from trimato_ui.games.table import Reveal
-from trimato_ui.play.flow import Play
 from trimato_ui.play.tools import read_aloud, tools
 from trimato_ui.scenes.names import IN_HEADLINE, short_name
 from trimato_ui.scenes.shapes import Picture
-from trimato_ui.session.table import Phase
+from trimato_ui.session.table_view import Phase
 from trimato_ui.widgets.buttons import command, tool
 from trimato_ui.widgets.log import Entry
 from trimato_ui.widgets.stage import stage
+
+if TYPE_CHECKING:
+    from trimato_ui.play.screen import PlayScreen
 
 # In letters' heights.
 NAME_ON_BUTTON = 8
@@ -35,46 +39,46 @@ class Panel(NamedTuple):
     tip: Node | None = None
 
 
-def panel_for(play: Play) -> Panel:
+def panel_for(play: PlayScreen) -> Panel:
     panels = {Phase.COVERED: _cover, Phase.TURN: _turn, Phase.BOT: _waiting, Phase.AWAY: _waiting}
     return _reveal(play, play.reveal) if play.reveal else panels[play.table.phase](play)
 
 
-def prompt(play: Play, panel: Panel) -> Node:
+def prompt(play: PlayScreen, panel: Panel) -> Node:
     headline = el("span", keeping_names(panel.headline, play.seating))
     return el("div.prompt", el("h2", panel.seat and emblem(panel.seat), headline), panel.remark, panel.tip)
 
 
-def status(play: Play, panel: Panel) -> Node:
+def status(play: PlayScreen, panel: Panel) -> Node:
     spoken = " ".join(filter(None, panel.spoken))
     return el("p.visually-hidden", keeping_names(spoken, play.seating), role="status")
 
 
-def take_back(play: Play) -> Node | None:
+def take_back(play: PlayScreen) -> Node | None:
     if play.table.retractor is None:
         return None
     name = short_name(play.seating[play.table.retractor], play.seating, NAME_ON_BUTTON)
     label = icon("undo"), el("span", keeping_names(_("%(name)s: take back") % {"name": name}, play.seating))
-    return deliberate(button(label, play.take_back, "take-back"), len(play.view.events))
+    return deliberate(button(label, play.holder.take_back, "take-back"), len(play.view.events))
 
 
-def staged(play: Play, picture: Picture, look: str = "") -> Node:
+def staged(play: PlayScreen, picture: Picture, look: str = "") -> Node:
     return stage(
         picture._replace(speaks_secrets=play.speaks_secrets, reset_key=play.reset_key, seating=play.seating),
         look,
     )
 
 
-def _cover(play: Play) -> Panel:
+def _cover(play: PlayScreen) -> Panel:
     seat = play.seating[play.view.to_move or 0]
     values = {"name": short_name(seat, play.seating, IN_HEADLINE)}
-    headline, offer = (words % values for words in play.cover_words())
+    headline, offer = (words % values for words in _cover_words(play))
     news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
     lines = [_line(play, entry) for entry in news]
     if play.turn.explanation:
         lines.append(play.turn.explanation)
     label = emblem(seat), el("span", keeping_names(offer, play.seating))
-    uncover = button(label, play.uncover, "primary.uncover", focus=True, style={"--seat": seat.colour})
+    uncover = button(label, play.holder.uncover, "primary.uncover", focus=True, style={"--seat": seat.colour})
     # It waits again when a dialog over it closes.
     meaning = seat.number, bool(play.dialog)
     # The button lies where the rack will be, away from those that end a turn and those that make a move.
@@ -90,7 +94,16 @@ def _cover(play: Play) -> Panel:
     )
 
 
-def _turn(play: Play) -> Panel:
+def _cover_words(play: PlayScreen) -> tuple[str, str]:
+    """The cover's headline and its button. Either may hold the player's `name`."""
+    if play.table.shared:
+        return _("Pass the device to %(name)s"), _(play.ui.uncover)
+    if any(not seat.bot and seat.number not in play.table.here for seat in play.seating):
+        return _("Your turn, %(name)s"), _("Take my turn")
+    return _("The table is covered"), _(play.ui.uncover)
+
+
+def _turn(play: PlayScreen) -> Panel:
     turn, seat = play.turn, play.seating[play.view.to_move or 0]
     news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
     remark = turn.remark
@@ -122,7 +135,7 @@ def _turn(play: Play) -> Panel:
     )
 
 
-def _tip(play: Play) -> Node | None:
+def _tip(play: PlayScreen) -> Node | None:
     """A tip may tell what the player holds, so it is not spoken to the whole table."""
     if not play.tips.text:
         return None
@@ -132,7 +145,7 @@ def _tip(play: Play) -> Node | None:
     )
 
 
-def _waiting(play: Play) -> Panel:
+def _waiting(play: PlayScreen) -> Panel:
     seat = play.seating[play.view.to_move or 0]
     headline = (_("%(name)s is thinking…") if seat.bot else _("Waiting for %(name)s")) % {"name": seat.name}
     latest = play.log[-1:]
@@ -146,9 +159,11 @@ def _waiting(play: Play) -> Panel:
     return Panel(headline, middle, el("div.thinking", [el("i")] * 3), [*map(_told, latest)], remark, seat)
 
 
-def _reveal(play: Play, reveal: Reveal) -> Panel:
-    onward = reveal.onward or (_("See the result") if play.table.match.over else _("Next round"))
-    going_on = deliberate(button(onward, play.go_on, "primary.onward", key="onward", focus=True), onward)
+def _reveal(play: PlayScreen, reveal: Reveal) -> Panel:
+    onward = reveal.onward or (_("See the result") if play.view.to_move is None else _("Next round"))
+    going_on = deliberate(
+        button(onward, play.holder.go_on, "primary.onward", key="onward", focus=True), onward
+    )
     lines = [keeping_names(line, play.seating) for line in reveal.lines]
     return Panel(reveal.headline, _tale(lines), going_on, [reveal.headline, *reveal.lines])
 
@@ -165,7 +180,7 @@ def _news_list(lines: Sequence[Child], alert: str) -> Node:
     return el("div.tale.news", told, warning, role="group", aria_label=_("What happened"))
 
 
-def _news(play: Play, seat: int) -> list[Entry]:
+def _news(play: PlayScreen, seat: int) -> list[Entry]:
     """What happened since this seat's last turn."""
     news: list[Entry] = []
     for entry in reversed(play.log):
@@ -177,7 +192,7 @@ def _news(play: Play, seat: int) -> list[Entry]:
     return news
 
 
-def _line(play: Play, entry: Entry) -> Child:
+def _line(play: PlayScreen, entry: Entry) -> Child:
     points = entry.points and el("strong", f"\xa0{signed(entry.points)}{play.ui.score_sign}")
     return keeping_names(entry.text, play.seating), points or None
 

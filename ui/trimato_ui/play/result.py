@@ -1,12 +1,13 @@
 """The end of a game: who won, the final table, the highlights, how it went, and a rematch."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from trimato import Match
 from trimato.game import RoundEnded
-from trimato.record import Record
 from trimato.scores import course
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
@@ -14,7 +15,6 @@ from trimato_ui.base.seating import Seating, keeping_names, winners_line
 from trimato_ui.base.text import _
 from trimato_ui.games.table import Feat
 from trimato_ui.play import keepsake, menu
-from trimato_ui.play.flow import Play
 from trimato_ui.play.score_sheet import score_sheet
 from trimato_ui.scenes.fitting import framed
 from trimato_ui.scenes.names import IN_HEADLINE, shortened
@@ -25,12 +25,15 @@ from trimato_ui.widgets.log import log_line
 from trimato_ui.widgets.seats import seat_card
 from trimato_ui.widgets.stage import stage
 
+if TYPE_CHECKING:
+    from trimato_ui.play.screen import PlayScreen
+
 CONFETTI = 18
 
 
-def draw(play: Play) -> Node:
-    match, view, seating = play.table.match, play.view, play.seating
-    winners = [seating[seat] for seat in match.winners]
+def draw(play: PlayScreen) -> Node:
+    view, seating = play.view, play.seating
+    winners = [seating[seat] for seat in play.table.winners]
     ranking = [
         seat_card(
             seat, view.scores[seat.number], play.ui.score_sign, "", current=seat in winners, among=seating
@@ -38,14 +41,9 @@ def draw(play: Play) -> Node:
         for seat in sorted(seating, key=lambda seat: -view.scores[seat.number])
     ]
     history = course(view.events, len(seating))
-    record = match.record
-    farewell = play.farewell()
-
-    def rematch() -> None:
-        play.rematch(Match(Record(record.game, record.rules, record.players)))
-
+    main_buttons = [found for each in play.holder.companions if (found := each.before_rematch(play))]
     called = shortened(seating, IN_HEADLINE)
-    headline = keeping_names(winners_line(called, match.winners), called)
+    headline = keeping_names(winners_line(called, play.table.winners), called)
     table, feats = _looking_back(play)
     final = Picture(_("The final table"), lambda *size: framed(table, Box(0, 0, *size)), seating=seating)
     picture = partial(play.open, partial(keepsake.dialog, table, feats))
@@ -71,10 +69,10 @@ def draw(play: Play) -> Node:
                 el("ol.ranking", ranking, aria_label=_("Players")),
                 el(
                     "div.menu",
-                    farewell,
-                    deliberate(button(_("Rematch"), rematch, "" if farewell else "primary")),
+                    main_buttons,
+                    deliberate(button(_("Rematch"), play.holder.rematch, "" if main_buttons else "primary")),
                     not play.host.guest and button(_("Picture"), picture),
-                    play.exits(),
+                    play.more_buttons(),
                 ),
             ),
             _highlights(feats, seating),
@@ -92,7 +90,7 @@ def draw(play: Play) -> Node:
     )
 
 
-def _looking_back(play: Play) -> tuple[Layout, list[Feat]]:
+def _looking_back(play: PlayScreen) -> tuple[Layout, list[Feat]]:
     ui, events = play.ui, play.view.events
     end = next(event for event in reversed(events) if isinstance(event, RoundEnded))
     if not ui.finale:

@@ -38,7 +38,6 @@ class Save:
         self._known = storage.get(_key(self.name))
         known = _sound(self._known)
         self._revision = known.revision if known else 0
-        table.keep = self.write
 
     @property
     def overtaken(self) -> bool:

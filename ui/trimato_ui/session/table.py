@@ -1,36 +1,15 @@
-"""Whose eyes are on the screen. The table alone decides which view is drawn."""
+"""A match, and where its players are in it. The table alone decides which view is drawn."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from enum import Enum, auto
-from typing import NamedTuple, Self
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from trimato import Match, record
-from trimato.game import Event, RoundEnded, View
-from trimato.scores import ScoreSheet, sheet
-
-
-class Phase(Enum):
-    COVERED = auto()
-    TURN = auto()
-    BOT = auto()
-    # A person who plays at another device is to move.
-    AWAY = auto()
-    REVEAL = auto()
-    RESULT = auto()
-
-
-class RevealStep(NamedTuple):
-    """One step of showing a round's end."""
-
-    scores: tuple[int, ...]
-    # Whether it stays until someone taps, or leads on by itself.
-    waits: bool = True
-
+from trimato.game import RoundEnded, View
+from trimato_ui.session.table_view import HELP, RevealStep, TableView
+from trimato_ui.session.table_view import Notes as Notes
+from trimato_ui.session.table_view import Phase as Phase
 
 RevealSteps = Callable[[RoundEnded], Sequence[RevealStep]]
-# A seat's private notes, such as the order of its rack. Saved as JSON.
-Notes = dict[str, object]
-
 
 # The record's key for where its players are, in an export or a link.
 STATE_KEY = "table_state"
@@ -60,11 +39,16 @@ class Bookmark(NamedTuple):
         )
 
 
-class Table:
-    """`here` are the seats of the people at this device: by default all, and in a game by link none.
+class Addition(Protocol):
+    """What a companion has to have saved together with the table."""
 
-    `keep` is called after every change, before anything can draw its result.
-    """
+    def dump(self) -> TableState: ...
+
+    def for_home(self) -> Mapping[str, object]: ...
+
+
+class Table:
+    """`seats` are played at this device whenever a person has them: all, or in a game by link none."""
 
     def __init__(
         self,
@@ -72,25 +56,32 @@ class Table:
         steps: RevealSteps,
         *,
         open_hands: bool = False,
-        here: Collection[int] | None = None,
+        seats: Collection[int] | None = None,
     ) -> None:
-        self._replace(match)
+        self.set_match(match)
         self.open_hands = open_hands
-        self.keep: Callable[[], object] = lambda: None
+        self.addition: Addition | None = None
         self.notes: list[Notes] = [{} for _ in match.players]
         self.step = 0
         self._steps = steps
-        self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
-        if here is None:
-            here = () if match.record.post_id else self.people
-        self.here = [seat for seat in self.people if seat in here]
+        if seats is None:
+            seats = () if match.record.post_id else range(len(match.players))
+        self.seats = seats
         # Round ends from before this table was laid are not shown again.
-        self._rounds_shown = len(self._round_ends)
+        self.rounds_shown = len(self._round_ends)
         # The seat that tapped its cover. Never saved, so a reload always covers.
         self._looking: int | None = None
         self._hidden = False
         # The seat that may still take its move back.
         self.retractor: int | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.players) if not player.bot]
+
+    @property
+    def here(self) -> list[int]:
+        return [seat for seat in self.people if seat in self.seats]
 
     @property
     def shared(self) -> bool:
@@ -128,28 +119,6 @@ class Table:
         return self._view_of(None)
 
     @property
-    def events_shown(self) -> Sequence[Event]:
-        """The public events, up to a round's end that has not been seen through."""
-        events = self.public_view.events
-        if not self.round_end:
-            return events
-        told = self.step == len(self.steps) - 1
-        return events[: self._ends_at[self._rounds_shown] + told]
-
-    def rounds_back(self) -> Iterator[Sequence[Event]]:
-        """The events shown, round by round from the latest."""
-        events = self.events_shown
-        stop = len(events)
-        for start in reversed([0, *(end + 1 for end in self._ends_at[: self._rounds_shown])]):
-            yield events[start:stop]
-            stop = start
-
-    @property
-    def open_views(self) -> list[View]:
-        """Every seat's view, if the players chose to show each other their hands."""
-        return [self._view_of(seat) for seat in range(len(self.notes))] if self.open_hands else []
-
-    @property
     def bot_view(self) -> View:
         """What the bot to move may know."""
         assert self.phase is Phase.BOT
@@ -158,7 +127,7 @@ class Table:
     @property
     def round_end(self) -> RoundEnded | None:
         """The end of a round that the players have not seen through yet."""
-        waiting = self._round_ends[self._rounds_shown :]
+        waiting = self._round_ends[self.rounds_shown :]
         return waiting[0] if waiting else None
 
     @property
@@ -170,18 +139,35 @@ class Table:
         """The scores, as far as they have been shown."""
         return self.steps[self.step].scores if self.round_end else self.view.scores
 
-    @property
-    def score_sheet(self) -> ScoreSheet:
-        """The scores by round as far as they have been shown, with the round in play."""
-        in_play = None if self.phase is Phase.RESULT else (self.round_end or self.view).round
-        return sheet(self.events_shown, self.scores, in_play)
+    def for_screen(self) -> TableView:
+        view, phase, events_shown = self.view, self.phase, len(self.public_view.events)
+        if self.round_end:
+            events_shown = self._ends_at[self.rounds_shown] + (self.step == len(self.steps) - 1)
+        return TableView(
+            phase=phase,
+            players=self.match.players,
+            here=self.here,
+            shared=self.shared,
+            view=view,
+            open_views=[self._view_of(seat) for seat in range(len(self.notes))] if self.open_hands else [],
+            notes=[
+                dict(own) if self.open_hands or seat == view.seat else {HELP: own.get(HELP)}
+                for seat, own in enumerate(self.notes)
+            ],
+            moves_played=len(self.match.moments) - 1,
+            retractor=self.retractor,
+            round_end=self.round_end,
+            step=self.step,
+            events_shown=events_shown,
+            scores=self.scores,
+            winners=self.match.winners if phase is Phase.RESULT else [],
+        )
 
     def uncover(self) -> None:
         if self.phase is Phase.COVERED:
             self._looking, self._hidden = self.match.to_move, False
             if not self.alone:
                 self.retractor = None
-            self.keep()
 
     def cover(self) -> None:
         """Cover a shared table, since the screen may have changed hands."""
@@ -197,19 +183,17 @@ class Table:
         trial = self.match.after(len(self.match.moves))
         for move in moves:
             trial.play(move)
-        self._replace(trial)
+        self.set_match(trial)
         seat = mover if mover in self.here else self.retractor
         self.retractor = seat if seat is not None and self._before_move_of(seat) is not None else None
         if trial.to_move != mover or self.round_end:
             self.cover()
-        self.keep()
 
     def take_back(self) -> None:
         if self.retractor is not None and (moves := self._before_move_of(self.retractor)) is not None:
-            self._replace(self.match.after(moves))
+            self.set_match(self.match.after(moves))
             self.retractor = None
             self.cover()
-            self.keep()
 
     def advance(self, *, skipping: bool = False) -> None:
         """Show the next step of a round's end, or when skipping the next one that waits."""
@@ -220,12 +204,27 @@ class Table:
         while skipping and self.step < len(steps) and not steps[self.step].waits:
             self.step += 1
         if self.step >= len(steps):
-            self._rounds_shown += 1
+            self.rounds_shown += 1
             self.step = 0
-        self.keep()
+
+    def set_match(self, match: Match) -> None:
+        self.match = match
+        self._views: dict[int | None, View] = {}
+        ends = {
+            at: event for at, event in enumerate(self.public_view.events) if isinstance(event, RoundEnded)
+        }
+        self._ends_at, self._round_ends = list(ends), list(ends.values())
+
+    def show_again_from(self, rounds: int) -> None:
+        if rounds != self.rounds_shown:
+            self.rounds_shown, self.step = rounds, 0
+
+    def with_new(self, match: Match) -> "Table":
+        """The same people, sitting down to another match."""
+        return Table(match, self._steps, open_hands=self.open_hands, seats=self.seats)
 
     @classmethod
-    def at(cls, bookmark: Bookmark, steps: RevealSteps) -> Self:
+    def at(cls, bookmark: Bookmark, steps: RevealSteps) -> "Table":
         table = cls(bookmark.match, steps)
         table.restore(bookmark.state)
         return table
@@ -236,22 +235,23 @@ class Table:
         return Bookmark(self.match, {} if state == Table(self.match, self._steps).dump() else state)
 
     def for_home(self) -> Mapping[str, object]:
-        """What this kind of table adds to its save's summary."""
-        return {}
+        """What is added to its save's summary."""
+        return self.addition.for_home() if self.addition else {}
 
     def dump(self) -> dict[str, object]:
         return {
             "open_hands": self.open_hands,
-            "rounds_shown": self._rounds_shown,
+            "rounds_shown": self.rounds_shown,
             "step": self.step,
             "retractor": self.retractor,
             "notes": self.notes,
+            **(self.addition.dump() if self.addition else {}),
         }
 
     def restore(self, saved: TableState) -> None:
         """Take what makes sense: the record is the game, and this is only where the players were in it."""
         self.open_hands = saved.get("open_hands") is True
-        self._rounds_shown = _index(saved.get("rounds_shown"), self._rounds_shown + 1, self._rounds_shown)
+        self.rounds_shown = _index(saved.get("rounds_shown"), self.rounds_shown + 1, self.rounds_shown)
         self.step = _index(saved.get("step"), len(self.steps), 0)
         retractor = saved.get("retractor")
         if type(retractor) is int and retractor in self.here and self._before_move_of(retractor) is not None:
@@ -270,14 +270,6 @@ class Table:
             if not self.alone or any(isinstance(event, RoundEnded) for event in moments[moves].events):
                 break
         return None
-
-    def _replace(self, match: Match) -> None:
-        self.match = match
-        self._views: dict[int | None, View] = {}
-        ends = {
-            at: event for at, event in enumerate(self.public_view.events) if isinstance(event, RoundEnded)
-        }
-        self._ends_at, self._round_ends = list(ends), list(ends.values())
 
     def _view_of(self, seat: int | None) -> View:
         if seat not in self._views:

@@ -1,10 +1,14 @@
-"""A whole game from a lesson's start, on a table that nothing keeps."""
+"""A whole game from a lesson's start, which nothing saves."""
+
+from collections.abc import Callable
 
 from trimato import Match
 from trimato.lesson import OPEN, Lesson, attach
 from trimato_ui.base.markup import Child, button
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
+from trimato_ui.holder.local import LocalHolder
+from trimato_ui.play.protocols import Companion
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.host import Host
 from trimato_ui.session.settings import Settings
@@ -13,22 +17,26 @@ from trimato_ui.watch.viewer import Exits
 from trimato_ui.widgets.dialogs import notice
 
 
-class UnsavedPlay(PlayScreen):
-    def __init__(
-        self, host: Host, settings: Settings, match: Match, lesson: Lesson, exits: Exits | None
-    ) -> None:
-        ui, start = ui_for(match.game), attach(match.after(lesson.start), Lesson())
-        open_hands = lesson.eyes == OPEN and bool(ui.open_hand)
-        super().__init__(host, settings, Table(start, ui.round_end.steps, open_hands=open_hands))
-        self.title = lesson.title or self.title
-        self._exits = exits
-        # An embed has shown it beside its picture already.
-        self._introduction = "" if host.guest else lesson.text
+def lesson_game(
+    host: Host, settings: Settings, match: Match, lesson: Lesson, exits: Exits | None
+) -> PlayScreen:
+    ui, start = ui_for(match.game), attach(match.after(lesson.start), Lesson())
+    open_hands = lesson.eyes == OPEN and bool(ui.open_hand)
+    holder = LocalHolder(host, Table(start, ui.round_end.steps, open_hands=open_hands))
+    # An embed has shown the text beside its picture already.
+    text = "" if host.guest else lesson.text
+    holder.companions.append(Introduction(text, lambda: exits and exits(holder.table.bookmark)))
+    return PlayScreen(host, settings, holder, lesson.title)
 
-    def notices(self) -> Child:
-        if self._introduction:
-            return notice(self._introduction, button(_("OK"), lambda: setattr(self, "_introduction", "")))
-        return super().notices()
 
-    def exits(self) -> Child:
-        return self._exits and self._exits(self.table.bookmark)
+class Introduction(Companion):
+    """The author's words, and the ways out of the lesson."""
+
+    def __init__(self, text: str, exits: Callable[[], Child]) -> None:
+        self._text, self._exits = text, exits
+
+    def notices(self, play: PlayScreen) -> Child:
+        return self._text and notice(self._text, button(_("OK"), lambda: setattr(self, "_text", "")))
+
+    def buttons(self, play: PlayScreen) -> Child:
+        return self._exits()

@@ -28,9 +28,9 @@ def screen_for(
 
         return Try(host, settings, match, exits, after)
     if mode == "play":
-        from trimato_ui.watch.lesson_game import UnsavedPlay
+        from trimato_ui.watch.lesson_game import lesson_game
 
-        return UnsavedPlay(host, settings, match, lesson, exits)
+        return lesson_game(host, settings, match, lesson, exits)
     from trimato_ui.watch.replay import Diagram, Replay
 
     if mode == "diagram":

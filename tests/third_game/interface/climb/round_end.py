@@ -5,7 +5,7 @@ from functools import partial
 from trimato_ui.games.climb.turn import row
 
 from trimato_ui.games.table import Reveal
-from trimato_ui.session.table import RevealStep
+from trimato_ui.session.table_view import RevealStep
 
 
 def steps(event):

@@ -29,7 +29,7 @@ from trimato_ui.games.tomatomat.words import (
 )
 from trimato_ui.scenes.drawing import label, panel
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Scene
-from trimato_ui.session.table import Notes
+from trimato_ui.session.table_view import Notes
 from trimato_ui.widgets.fields import select
 
 # The last turn of a game: a thief can steal the red coins at the first machine.

@@ -11,7 +11,7 @@ from trimato_ui.games.table import Reveal
 from trimato_ui.games.tomatomat import decks, showdown, slots, words
 from trimato_ui.games.tomatomat.showdown import Stage
 from trimato_ui.scenes.shapes import Layout
-from trimato_ui.session.table import RevealStep
+from trimato_ui.session.table_view import RevealStep
 
 
 def _stages(result: SlotResult) -> list[Stage]:

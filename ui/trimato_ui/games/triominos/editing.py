@@ -22,7 +22,7 @@ from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import cell_name, tile_name
 from trimato_ui.scenes.drawing import label
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Piece, Scene
-from trimato_ui.session.table import Notes
+from trimato_ui.session.table_view import Notes
 from trimato_ui.widgets.buttons import Control
 
 # Five tiles of a hexagon, and the sixth in the first hand.

@@ -13,7 +13,7 @@ from trimato_ui.games.triominos.words import closing_sum, each_pays, tile_name
 from trimato_ui.scenes.drawing import clamp, fitted, label, name_tag, panel, spread, stacked
 from trimato_ui.scenes.names import IN_HEADLINE, short_name, text_width
 from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Box, Entrance, Piece, Scene
-from trimato_ui.session.table import RevealStep
+from trimato_ui.session.table_view import RevealStep
 
 
 def steps(event: HandsShown) -> list[RevealStep]:

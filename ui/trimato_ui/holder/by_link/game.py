@@ -1,6 +1,6 @@
 """One device's copy of a game by link: its seats, what it has seen, and the lines that disagree."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import count
@@ -10,7 +10,8 @@ from trimato import Match, link
 from trimato.by_link import moves_seen, rounds_ended
 from trimato.copies import Standing, agreed_moves, standing
 from trimato.errors import RecordError
-from trimato_ui.session.table import Phase, RevealSteps, Table, TableState
+from trimato_ui.session.table import Bookmark, RevealSteps, Table, TableState
+from trimato_ui.session.table_view import Phase
 
 
 class Arrival(Enum):
@@ -24,9 +25,13 @@ class Arrival(Enum):
     DISAGREES = auto()
 
 
-class LinkTable(Table):
-    def __init__(self, match: Match, steps: RevealSteps) -> None:
-        super().__init__(match, steps)
+class LinkGame:
+    """It is saved as its table's addition."""
+
+    def __init__(self, saved: Bookmark, steps: RevealSteps) -> None:
+        state = {**saved.state, "open_hands": False, "retractor": None}
+        self.table = Table.at(saved._replace(state=state), steps)
+        self.table.addition = self
         # Whether anyone has said who is at this device.
         self.claimed = False
         # Whether the last move was made here, and no link has been sent since.
@@ -34,6 +39,11 @@ class LinkTable(Table):
         # Other lines of this game, the latest last, and whether the players are still to choose.
         self.lines: list[Match] = []
         self.undecided = False
+        self._restore(saved.state)
+
+    @property
+    def match(self) -> Match:
+        return self.table.match
 
     @property
     def packed(self) -> str:
@@ -43,24 +53,20 @@ class LinkTable(Table):
 
     def claim(self, seats: Collection[int]) -> None:
         """A seat that is new here is shown the round ends since its last turn."""
-        if set(seats) - set(self.here):
-            self._show_again_from(rounds_ended(self.match, moves_seen(self.match, seats)))
-        self.here, self.claimed, self.retractor = sorted(seats), True, None
+        if set(seats) - set(self.table.here):
+            self.table.show_again_from(rounds_ended(self.match, moves_seen(self.match, seats)))
+        self.table.seats, self.claimed, self.table.retractor = sorted(seats), True, None
         self.await_player()
-        self.keep()
 
     def await_player(self) -> None:
         """If others have moved, a turn starts under the cover, which tells what they did."""
-        if self.match.to_move in self.here and moves_seen(self.match, self.here) < len(self.match.moves):
-            self.hide()
-
-    def play(self, moves: Sequence[str]) -> None:
-        self.owed |= self.match.to_move in self.here
-        super().play(moves)
+        if self.match.to_move in self.table.here and moves_seen(self.match, self.table.here) < len(
+            self.match.moves
+        ):
+            self.table.hide()
 
     def sent(self) -> None:
-        self.owed, self.retractor = False, None
-        self.keep()
+        self.owed, self.table.retractor = False, None
 
     def receive(self, match: Match) -> Arrival:
         """Raises RecordError if it is another game, and then nothing has changed."""
@@ -81,31 +87,31 @@ class LinkTable(Table):
         if line is not self.match:
             agreed = rounds_ended(line, agreed_moves(line, self.match))
             self.lines = [*(other for other in self.lines if other is not line), self.match]
-            self._show_again_from(min(self._rounds_shown, agreed))
+            self.table.show_again_from(min(self.table.rounds_shown, agreed))
             self._go_on_with(line)
         self.undecided = False
-        self.keep()
 
     def for_home(self) -> Mapping[str, object]:
-        if not self.here or not (self.phase is Phase.AWAY or (self.phase is Phase.RESULT and self.owed)):
+        if not self.table.here or not (
+            self.table.phase is Phase.AWAY or (self.table.phase is Phase.RESULT and self.owed)
+        ):
             return {}
         return {"turn": {"to": self.match.to_move, "link": self.packed, "owed": self.owed}}
 
     def dump(self) -> dict[str, object]:
         by_link = {
-            "seats": self.here if self.claimed else None,
+            "seats": self.table.here if self.claimed else None,
             "owed": self.owed,
             "lines": [link.pack(line.dumps()) for line in self.lines],
             "undecided": self.undecided,
         }
         # Home can send the link, so a take-back must not outlast this screen.
-        return super().dump() | {"retractor": None, "by_link": by_link}
+        return {"retractor": None, "by_link": by_link}
 
-    def restore(self, saved: TableState) -> None:
-        super().restore({**saved, "open_hands": False, "retractor": None})
+    def _restore(self, saved: TableState) -> None:
         found = _by_link(saved)
         if isinstance(seats := found.get("seats"), list):
-            self.here, self.claimed = [seat for seat in self.people if seat in seats], True
+            self.table.seats, self.claimed = seats, True
         self.owed = found.get("owed") is True
         self.receive_lines(saved)
         self.undecided = bool(self.lines) and found.get("undecided") is True
@@ -118,14 +124,10 @@ class LinkTable(Table):
                 self.receive(trimato.load(link.unpack(str(packed))))
 
     def _go_on_with(self, match: Match) -> None:
-        self._replace(match)
-        self.owed, self.retractor = False, None
-        self.cover()
+        self.table.set_match(match)
+        self.owed, self.table.retractor = False, None
+        self.table.cover()
         self.await_player()
-
-    def _show_again_from(self, rounds: int) -> None:
-        if rounds != self._rounds_shown:
-            self._rounds_shown, self.step = rounds, 0
 
 
 def _by_link(saved: TableState) -> Mapping[str, object]:

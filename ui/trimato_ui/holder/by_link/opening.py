@@ -6,8 +6,10 @@ import trimato
 from trimato import by_link, link
 from trimato.errors import N_, RecordError
 from trimato.record import Record
-from trimato_ui.holder.by_link.game import Arrival, LinkTable
-from trimato_ui.holder.by_link.sending import LinkPlay
+from trimato_ui.holder.by_link.game import Arrival, LinkGame
+from trimato_ui.holder.by_link.sending import Sending
+from trimato_ui.holder.opening import saving_holder
+from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.routes import SavedGame
 from trimato_ui.session.saves import Save
 from trimato_ui.session.screen import Screen
@@ -17,10 +19,10 @@ from trimato_ui.session.table import Bookmark
 
 def start(session: Session, record: Record, here: Sequence[int]) -> None:
     """A new game. Unless it is told who is `here`, that is the first person."""
-    table = _new_table(session, Bookmark(by_link.start(record)))
-    table.claim(here or table.people[:1])
-    table.owed = True
-    session.go_to(_kept(session, table))
+    game = _new_game(session, Bookmark(by_link.start(record)))
+    game.claim(here or game.table.people[:1])
+    game.owed = True
+    session.go_to(_kept(session, game))
 
 
 def open_link(session: Session, packed: str) -> Screen:
@@ -33,40 +35,42 @@ def open_save(session: Session, name: str) -> Screen:
     saved = session.saves.read(name)
     post_id = saved.match.record.post_id or ""
     if name == post_id or not session.saves.has(post_id):
-        screen = _play(session, _table(session, saved), Arrival.SAME)
+        screen = _play(session, _game(session, saved), Arrival.SAME)
     else:
         screen = _received(session, saved)
-    if name != post_id and screen.is_saved:
+    if name != post_id and any(each.saves_game for each in screen.holder.companions):
         session.saves.remove(name)
     return screen
 
 
-def _received(session: Session, sent: Bookmark) -> LinkPlay:
+def _received(session: Session, sent: Bookmark) -> PlayScreen:
     post_id = sent.match.record.post_id
     if not post_id:
         raise RecordError(N_("This is no turn link: its game has no id. Ask for the link again."))
     known = session.saves.has(post_id)
-    table = _table(session, session.saves.read(post_id)) if known else _new_table(session, sent)
-    arrival = table.receive(sent.match)
-    table.receive_lines(sent.state)
-    return _play(session, table, arrival)
+    game = _game(session, session.saves.read(post_id)) if known else _new_game(session, sent)
+    arrival = game.receive(sent.match)
+    game.receive_lines(sent.state)
+    return _play(session, game, arrival)
 
 
-def _new_table(session: Session, sent: Bookmark) -> LinkTable:
+def _new_game(session: Session, sent: Bookmark) -> LinkGame:
     """Whoever sent an export, its seats and its place are theirs. Only arranged pieces come along."""
-    return _table(session, Bookmark(sent.match, {"notes": sent.state.get("notes")}))
+    return _game(session, Bookmark(sent.match, {"notes": sent.state.get("notes")}))
 
 
-def _table(session: Session, bookmark: Bookmark) -> LinkTable:
-    return LinkTable.at(bookmark, session.saves.steps_for(bookmark.match.game))
+def _game(session: Session, bookmark: Bookmark) -> LinkGame:
+    return LinkGame(bookmark, session.saves.steps_for(bookmark.match.game))
 
 
-def _kept(session: Session, table: LinkTable) -> Save:
-    return session.saves.put(table, table.match.record.post_id)
+def _kept(session: Session, game: LinkGame) -> Save:
+    return session.saves.put(game.table, game.match.record.post_id)
 
 
-def _play(session: Session, table: LinkTable, arrival: Arrival) -> LinkPlay:
-    table.await_player()
-    save = _kept(session, table)
+def _play(session: Session, game: LinkGame, arrival: Arrival) -> PlayScreen:
+    game.await_player()
+    save = _kept(session, game)
     session.host.rename(SavedGame(save.name))
-    return LinkPlay(session, save, table, arrival)
+    holder = saving_holder(session, save, lambda record: session.start_by_link(record, game.table.here))
+    holder.companions.insert(0, Sending(session.host, holder, game, arrival))
+    return PlayScreen(session.host, session.settings, holder)

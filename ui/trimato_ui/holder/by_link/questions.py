@@ -8,17 +8,17 @@ from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.seating import keeping_names
 from trimato_ui.base.text import _, ngettext
-from trimato_ui.holder.by_link.game import LinkTable
-from trimato_ui.play.flow import Play
+from trimato_ui.holder.by_link.game import LinkGame
+from trimato_ui.play.screen import PlayScreen
 from trimato_ui.play.ways import TRUST
 from trimato_ui.widgets.dialogs import dialog, warning
 from trimato_ui.widgets.fields import copy_status
 from trimato_ui.widgets.log import Entry, log_line
 
 
-def who_is_here(play: Play, table: LinkTable, answered: Action) -> Node:
+def who_is_here(play: PlayScreen, game: LinkGame, answered: Action) -> Node:
     def claim(seats: Collection[int]) -> None:
-        table.claim(seats)
+        game.claim(seats)
         answered()
 
     def offer(words: str, seat: int, seats: Collection[int]) -> Node:
@@ -27,25 +27,25 @@ def who_is_here(play: Play, table: LinkTable, answered: Action) -> Node:
             button([emblem(play.seating[seat]), el("span", named)], partial(claim, seats)), secret=True
         )
 
-    others = [seat for seat in table.people if seat not in table.here]
+    others = [seat for seat in game.table.people if seat not in game.table.here]
     return warning(
         _("Who is here?"),
         partial(play.open, None),
-        el("p", keeping_names(_standing(play, table), play.seating)),
+        el("p", keeping_names(_standing(play, game), play.seating)),
         el(
             "div.claims",
-            [offer(_("I am %(name)s"), seat, [seat]) for seat in table.people],
-            bool(table.here)
-            and [offer(_("%(name)s plays here too"), seat, [*table.here, seat]) for seat in others],
+            [offer(_("I am %(name)s"), seat, [seat]) for seat in game.table.people],
+            bool(game.table.here)
+            and [offer(_("%(name)s plays here too"), seat, [*game.table.here, seat]) for seat in others],
             deliberate(button(_("Just watching"), partial(claim, ()), "quiet")),
         ),
-        not table.claimed and el("p.muted", _(TRUST)),
+        not game.claimed and el("p.muted", _(TRUST)),
     )
 
 
-def _standing(play: Play, table: LinkTable) -> str:
+def _standing(play: PlayScreen, game: LinkGame) -> str:
     """It does not tell how the game ended, which the table is about to show."""
-    seat = table.match.to_move
+    seat = game.match.to_move
     if seat is None:
         return _("This game of %(game)s is over.") % {"game": play.title}
     return _("In this game of %(game)s, %(name)s is to move.") % {
@@ -54,10 +54,10 @@ def _standing(play: Play, table: LinkTable) -> str:
     }
 
 
-def which_line(play: Play, table: LinkTable, answered: Action) -> Node:
+def which_line(play: PlayScreen, game: LinkGame, answered: Action) -> Node:
     def card(line: Match, other: Match, title: str, label: str) -> Child:
         def choose() -> None:
-            table.choose(line)
+            game.choose(line)
             answered()
 
         turns = _turns_since(play, line, other)
@@ -71,7 +71,7 @@ def which_line(play: Play, table: LinkTable, answered: Action) -> Node:
             deliberate(button(label, choose)),
         )
 
-    here, latest = table.match, table.lines[-1]
+    here, latest = game.match, game.lines[-1]
     look_alike = _turns_since(play, here, latest)[:1] == _turns_since(play, latest, here)[:1]
     advice = _(
         "The same turn was played twice, in different ways. "
@@ -83,17 +83,17 @@ def which_line(play: Play, table: LinkTable, answered: Action) -> Node:
         el("p", advice),
         look_alike and el("p", _("They look alike, because what differs is face down.")),
         card(here, latest, _("The game here"), _("Keep this one")),
-        [card(line, here, _("The other version"), _("Go on with this one")) for line in table.lines[::-1]],
+        [card(line, here, _("The other version"), _("Go on with this one")) for line in game.lines[::-1]],
     )
 
 
-def _turns_since(play: Play, line: Match, other: Match) -> list[Entry]:
+def _turns_since(play: PlayScreen, line: Match, other: Match) -> list[Entry]:
     """What an onlooker saw of a line, from the turn at which it parts from the other."""
     agreed = copies.agreed_moves(line, other)
     events = [event for event in line.view(None).events if event.move > agreed]
     return [entry for entry in play.ui.words.log(events, line.rules, play.seating) if entry.seat is not None]
 
 
-def link_to_copy(play: Play, link: str) -> Node:
+def link_to_copy(play: PlayScreen, link: str) -> Node:
     field = el("input.link", type="text", readonly=True, value=link, aria_label=_("Link"))
     return dialog(_("Link"), partial(play.open, None), el("p", copy_status(False)), field)
