@@ -9,7 +9,9 @@ from sitebuilder.lessons.introductions import INTRODUCTIONS
 from trimato import Match
 from trimato.game import game_named
 from trimato.link import pack
+from trimato.record import MAX_NAME
 from trimato_ui.base.markup import Node
+from trimato_ui.base.seating import default_name
 from trimato_ui.base.text import _
 from trimato_ui.play.line_up import BOT_NAMES, LEVELS
 from trimato_ui.play.setup import SetUp
@@ -41,20 +43,26 @@ def _set_up(game: str, introduction: Match) -> EarlySetUp:
     seats, settings = game_named(game).seats, Settings(MemoryStorage())
     settings.set(WAYS[USUAL_WAY].setting, [{"name": ""}] * seats[-1])
     page = SetUp(settings, game, lambda bookmark: None, lambda record: None).draw()
-    facts = {
+    return EarlySetUp(
+        as_html(page),
+        json.dumps(line_up_facts(game), ensure_ascii=False),
+        packed_story(introduction),
+        pack(introduction.dumps()),
+    )
+
+
+def line_up_facts(game: str) -> dict[str, object]:
+    seats = game_named(game).seats
+    return {
         "fewest": seats[0],
         "most": seats[-1],
+        "longestName": MAX_NAME,
         "ways": {name: {"setting": way.setting, "newcomer": way.newcomer.bot} for name, way in WAYS.items()},
         "kinds": [None, *BOTS],
         "levels": {level: _(words) for level, words in LEVELS.items()},
         "botNames": [_(name) for name in BOT_NAMES],
+        "seatNames": [default_name(seat) for seat in range(seats[-1])],
     }
-    return EarlySetUp(
-        as_html(page),
-        json.dumps(facts, ensure_ascii=False),
-        packed_story(introduction),
-        pack(introduction.dumps()),
-    )
 
 
 def as_html(node: Node | str) -> Markup:

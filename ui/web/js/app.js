@@ -1,12 +1,12 @@
 // The app's page: Home, and Python starting behind it.
-import { standIn } from "./early/early.js";
+import { showEarlyScreens } from "./early/early.js";
 import { showHome, startHome } from "./home/home.js";
 import { boot, whenReady } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { root, whenParsed } from "./lib/environment.js";
 import { goOffline, isCached, isDamaged, restart } from "./lib/offline.js";
 import { applyPreferences } from "./lib/preferences.js";
-import { showStory, storyFields } from "./lib/story-page.js";
+import { showStoryPage, storyFields } from "./lib/story-page.js";
 
 function route() {
   const screen = location.hash ? "app" : "home";
@@ -21,19 +21,24 @@ function start() {
   boot({ retry: restart, cached: isCached(), isDamaged });
   requireDeliberatePresses();
   whenParsed(startHome);
-  whenParsed(standIn);
+  whenParsed(showEarlyScreens);
   // By then the browser has the big files, and the service worker takes them from there.
   whenReady(goOffline);
 }
 
-function startWithStory() {
+/** @param {import("./lib/story-page.js").StoryFields} story */
+function startWithStory(story) {
   // Whatever the address becomes, it needs the app.
   const leave = () => location.reload();
   addEventListener("hashchange", leave);
-  showStory(storyFields(), "_self", () => {
+  showStoryPage(story, "_self", () => {
     removeEventListener("hashchange", leave);
     start();
   });
 }
 
-if (applyPreferences()) (storyFields() ? startWithStory : start)();
+if (applyPreferences()) {
+  const story = storyFields();
+  if (story) startWithStory(story);
+  else start();
+}

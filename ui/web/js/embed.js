@@ -13,30 +13,41 @@ import { Viewer } from "./story/viewer.js";
 // Unlike a <style>, a constructed sheet passes a strict Content-Security-Policy.
 const sheet = new CSSStyleSheet();
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ */
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 class TrimatoEmbed extends HTMLElement {
   static observedAttributes = ["mode", "record", "story", "site", "src", "lang", "theme"];
 
+  #shadow = this.attachShadow({ mode: "open" });
   #card = make("div", { className: "card" });
   #button = make("button", { type: "button", onclick: () => this.#start() });
   #problem = make("p", { hidden: true });
-  // Ends whatever the last press began: the download, the frame and its listeners.
-  #run = null;
-  // The showing of a story, from the moment that its reading begins.
-  #telling = null;
+  /**
+   * Ends whatever the last press began: the download, the frame and its listeners.
+   * @type {AbortController | null}
+   */
+  #pressed = null;
+  /**
+   * Ends the showing of a story, from the moment that its reading begins.
+   * @type {AbortController | null}
+   */
+  #showing = null;
 
   constructor() {
     super();
-    const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
+    this.#shadow.adoptedStyleSheets = [sheet];
     this.#problem.setAttribute("role", "alert");
     this.#card.append(
       make("slot", { onslotchange: () => this.hasAttribute("story") || keepColours(this) }),
       this.#button,
       this.#problem,
     );
-    shadow.append(this.#card);
+    this.#shadow.append(this.#card);
   }
 
   connectedCallback() {
@@ -44,10 +55,11 @@ class TrimatoEmbed extends HTMLElement {
   }
 
   disconnectedCallback() {
-    this.#run?.abort();
-    this.#telling?.abort();
+    this.#pressed?.abort();
+    this.#showing?.abort();
   }
 
+  /** @type {(name: string, before: string | null, now: string | null) => void} */
   attributeChangedCallback(name, before, now) {
     if (!this.isConnected || before === now) return;
     if (name === "theme") this.#postTheme();
@@ -67,14 +79,14 @@ class TrimatoEmbed extends HTMLElement {
   }
 
   get #frame() {
-    return this.shadowRoot.querySelector("iframe");
+    return this.#shadow.querySelector("iframe");
   }
 
   async #begin() {
-    this.#telling?.abort();
-    this.#telling = new AbortController();
-    const { signal } = this.#telling;
-    this.#rest();
+    this.#showing?.abort();
+    this.#showing = new AbortController();
+    const { signal } = this.#showing;
+    this.#showCard();
     const [packed, record] = [this.getAttribute("story"), this.getAttribute("record")?.trim() ?? ""];
     if (!packed) return;
     this.#button.hidden = true;
@@ -84,19 +96,24 @@ class TrimatoEmbed extends HTMLElement {
     await null;
     const story = !signal.aborted && (await readStory(packed, record, mode));
     if (signal.aborted) return;
-    if (story) return this.#tell(story, record, signal);
-    this.#rest();
+    if (story) return this.#showStory(story, record, signal);
+    this.#showCard();
     keepColours(this);
     this.dispatchEvent(new Event("storyless"));
   }
 
-  #tell(story, record, signal) {
+  /**
+   * @param {import("./story/reader.js").Story} story
+   * @param {string} record
+   * @param {AbortSignal} signal
+   */
+  #showStory(story, record, signal) {
     const target = this.getAttribute("fills") ?? "_blank";
-    const link = make("a", { href: new URL(`#r=${record}`, siteOf(this)), target });
+    const link = make("a", { href: new URL(`#r=${record}`, siteOf(this)).href, target });
     link.textContent = (WORDS[story.language] ?? this.#words).open;
-    const viewer = new Viewer(story, link, (step) => (this.dataset.step = step));
+    const viewer = new Viewer(story, link, (step) => (this.dataset.step = String(step)));
     this.#card.hidden = true;
-    this.shadowRoot.append(viewer.element);
+    this.#shadow.append(viewer.element);
     signal.addEventListener("abort", () => {
       viewer.stop();
       viewer.element.remove();
@@ -105,10 +122,10 @@ class TrimatoEmbed extends HTMLElement {
   }
 
   /** Shows the element's own content, and `problem` if one is named. */
-  #rest(problem = MODES.includes(this.#mode) ? "" : "unknownMode") {
-    const hadFocus = this.shadowRoot.activeElement;
-    this.#run?.abort();
-    this.#run = null;
+  #showCard(problem = MODES.includes(this.#mode) ? "" : "unknownMode") {
+    const hadFocus = this.#shadow.activeElement;
+    this.#pressed?.abort();
+    this.#pressed = null;
     this.#frame?.remove();
     this.#card.hidden = false;
     this.#button.lang = this.#problem.lang = this.#language;
@@ -122,39 +139,45 @@ class TrimatoEmbed extends HTMLElement {
   }
 
   async #start() {
-    if (this.#run) return;
+    if (this.#pressed) return;
     const [packed, src] = [this.getAttribute("record"), this.getAttribute("src")];
-    if (!packed && !src) return this.#rest("noGame");
-    this.#run = new AbortController();
-    const { signal } = this.#run;
+    if (!packed && !src) return this.#showCard("noGame");
+    this.#pressed = new AbortController();
+    const { signal } = this.#pressed;
     this.#button.setAttribute("aria-busy", "true");
     this.#problem.hidden = true;
-    const stopWaiting = startTimeout(() => this.#rest(this.#frame ? "noSite" : "noFile"));
+    const stopWaiting = startTimeout(() => this.#showCard(this.#frame ? "noSite" : "noFile"));
     signal.addEventListener("abort", stopWaiting);
     try {
-      const game = packed ? { packed } : { file: await download(src, signal) };
-      this.#open(game, signal, stopWaiting);
+      const game = packed ? { packed } : { file: await download(src ?? "", signal) };
+      this.#openFrame(game, signal, stopWaiting);
     } catch {
-      if (!signal.aborted) this.#rest("noFile");
+      if (!signal.aborted) this.#showCard("noFile");
     }
   }
 
-  #open(game, signal, onAnswer) {
+  /**
+   * @param {{packed: string} | {file: ArrayBuffer}} game
+   * @param {AbortSignal} signal
+   * @param {() => void} onAnswer
+   */
+  #openFrame(game, signal, onAnswer) {
     const site = siteOf(this);
     const src = new URL(`embed.html?lang=${this.#language}#hosted&theme=${themeOf(this)}`, site);
-    const frame = make("iframe", { src, title: this.#words.frame });
+    const frame = make("iframe", { src: src.href, title: this.#words.frame });
+    /** @param {MessageEvent} event */
     const answer = (event) => {
       // Inside a sandbox our frame has no origin.
       const ours = event.source === frame.contentWindow && [site.origin, "null"].includes(event.origin);
       if (!ours || !isMessage(event, "waiting")) return;
       onAnswer();
       const target = event.origin === "null" ? "*" : site.origin;
-      event.source.postMessage(message("game", { mode: this.#mode, ...game }), target);
+      frame.contentWindow?.postMessage(message("game", { mode: this.#mode, ...game }), target);
     };
     addEventListener("message", answer, { signal });
     followTheme(() => this.#postTheme(), signal);
-    const hadFocus = this.shadowRoot.activeElement;
-    this.shadowRoot.append(frame);
+    const hadFocus = this.#shadow.activeElement;
+    this.#shadow.append(frame);
     this.#card.hidden = true;
     if (hadFocus) frame.focus({ preventScroll: true });
     frame.scrollIntoView({ block: "nearest" });
@@ -165,10 +188,14 @@ class TrimatoEmbed extends HTMLElement {
   }
 }
 
+/**
+ * @param {string} src
+ * @param {AbortSignal} signal
+ */
 async function download(src, signal) {
   const response = await fetch(src, { signal });
   if (!response.ok) throw new Error(`${src}: status ${response.status}`);
-  return readCapped(response.body, MOST_BYTES);
+  return readCapped(response.body ?? new Blob().stream(), MOST_BYTES);
 }
 
 // Each snippet brings the script along, so it may run many times on one page.

@@ -12,6 +12,7 @@ function confineToOrigin() {
   document.head.appendChild(meta);
 }
 
+/** @param {string} name */
 function isOlder(name) {
   var found = navigator.userAgent.match(name + "/(\\d+)");
   return found && Number(found[1]) < Number(OLDEST[name]);
@@ -22,7 +23,7 @@ function hasNewSyntax() {
   try {
     return Boolean(new Function("class Probe { static { /(?<=a)b/ } }"));
   } catch (error) {
-    return error.name !== "SyntaxError";
+    return !(error instanceof SyntaxError);
   }
 }
 

@@ -5,12 +5,13 @@ import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
 import { boot } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { onAction, root, whenParsed } from "./lib/environment.js";
-import { applyTheme, goTo, wantedLanguage } from "./lib/preferences.js";
-import { showStory, storyFields } from "./lib/story-page.js";
+import { find } from "./lib/find.js";
+import { applyTheme, switchLanguage, wantedLanguage } from "./lib/preferences.js";
+import { showStoryPage, storyFields } from "./lib/story-page.js";
 
 const fields = new URLSearchParams(location.hash.slice(1));
-const byId = (id) => document.getElementById(id);
 
+/** @param {EmbeddedGame} game */
 function start(game) {
   root.dataset.frame = "running";
   boot();
@@ -30,31 +31,38 @@ function askHost() {
   parent.postMessage(message("waiting"), "*");
 }
 
+/** @param {string} packed */
 async function showPoster(packed) {
   const { title, text, alt, svg } = JSON.parse(await unpack(packed, MOST_BYTES));
-  byId("poster-title").textContent = title;
-  byId("poster-text").textContent = text;
+  find("#poster-title", HTMLElement).textContent = title;
+  find("#poster-text", HTMLElement).textContent = text;
   // As an image with no origin, a picture from a stranger's address can run nothing.
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  Object.assign(byId("poster-picture"), { src, alt, className: "" });
+  Object.assign(find("#poster-picture", HTMLImageElement), { src, alt, className: "" });
 }
 
+/**
+ * @param {string} mode
+ * @param {string} packed
+ */
 function waitForPress(mode, packed) {
   const problem = !packed ? "noGame" : MODES.includes(mode) ? "" : "unknownMode";
-  document.querySelector(`#poster [data-when="${problem || mode}"]`).hidden = false;
-  byId("poster-link").hash = `r=${packed}`;
+  find(`#poster [data-when="${problem || mode}"]`, HTMLElement).hidden = false;
+  find("#poster-link", HTMLAnchorElement).hash = `r=${packed}`;
   onAction("start", () => start({ mode, packed, file: new Uint8Array() }));
   // Without its poster the game still opens, and the engine says what is wrong with a record.
-  if (fields.has("poster")) showPoster(fields.get("poster")).catch(() => {});
+  const poster = fields.get("poster");
+  if (poster) showPoster(poster).catch(() => {});
   root.dataset.frame = "poster";
 }
 
-const showCard = () => whenParsed(() => waitForPress(fields.get("mode") ?? "replay", fields.get("r")));
+const offerGame = () => whenParsed(() => waitForPress(fields.get("mode") ?? "replay", fields.get("r") ?? ""));
 
-if (!goTo(wantedLanguage())) {
+if (!switchLanguage(wantedLanguage())) {
   root.classList.add("guest");
   applyTheme(fields.get("theme"));
+  const story = storyFields();
   if (fields.has("hosted") && parent !== window) askHost();
-  else if (storyFields()) showStory(storyFields(), "_blank", showCard);
-  else showCard();
+  else if (story) showStoryPage(story, "_blank", offerGame);
+  else offerGame();
 }

@@ -1,11 +1,20 @@
 // Stands in for the screens that nobody should wait for, until Python is up.
 import { isReady, whenReady } from "../lib/boot.js";
 import { root } from "../lib/environment.js";
+import { find } from "../lib/find.js";
 import { forgetDraft } from "./draft.js";
 import { earlySetUp } from "./set-up.js";
 import { earlyTable } from "./table.js";
 
-// What is on show: its `element`, and what to do on `enter`, on `leave`, and when Python has drawn its own (`giveWay`).
+/**
+ * @typedef {object} EarlyScreen
+ * @property {Element} element
+ * @property {() => void} [enter]
+ * @property {() => void} [leave]
+ * @property {() => void} [passFocus] Called once Python has drawn the same screen.
+ */
+
+/** @type {EarlyScreen | null} */
 let shown = null;
 
 function clear() {
@@ -19,18 +28,18 @@ function follow() {
   clear();
   const route = location.hash.slice(1);
   shown = earlySetUp(route) ?? earlyTable(route);
-  if (shown) document.getElementById("app").append(shown.element);
+  if (shown) find("#app", HTMLElement).append(shown.element);
   shown?.enter?.();
 }
 
-export function standIn() {
+export function showEarlyScreens() {
   if (isReady()) return;
   follow();
   addEventListener("hashchange", follow);
   // This runs straight after Python's first drawing, so no key and no paint comes between the two.
   whenReady(() => {
     removeEventListener("hashchange", follow);
-    shown?.giveWay?.();
+    shown?.passFocus?.();
     clear();
     forgetDraft();
   });

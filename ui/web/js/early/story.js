@@ -3,11 +3,16 @@ import { readStory } from "../story/reader.js";
 import { STORY_STYLE } from "../story/style.js";
 import { Viewer } from "../story/viewer.js";
 
-/** Draws the story in `host`, and resolves to its viewer, or to null if it is faulty or made for another `record`. */
+/**
+ * Draws the story in `host`, and resolves to its viewer, or to null if it is faulty or made for another `record`.
+ * @param {HTMLElement} host
+ * @param {string} packed
+ * @param {string} record
+ */
 export async function showStory(host, packed, record) {
   const story = await readStory(packed, record);
   if (!story) return null;
-  const [sheet, viewer] = [new CSSStyleSheet(), new Viewer(story, "", (step) => (host.dataset.step = step))];
+  const [sheet, viewer] = [new CSSStyleSheet(), new Viewer(story, "", (step) => (host.dataset.step = String(step)))];
   sheet.replaceSync(STORY_STYLE);
   Object.assign(host.attachShadow({ mode: "open" }), { adoptedStyleSheets: [sheet] }).append(viewer.element);
   return viewer;

@@ -2,18 +2,23 @@
 import { frameOf } from "../home/saves.js";
 import { copy } from "../home/wording.js";
 import { root } from "../lib/environment.js";
+import { find } from "../lib/find.js";
 import { showStory } from "./story.js";
 
-/** The stand-in for this route, or null if it leads to no game with a frame. */
+/**
+ * The early screen for this route, or null if it leads to no game with a frame.
+ * @param {string} route
+ * @returns {import("./early.js").EarlyScreen | null}
+ */
 export function earlyTable(route) {
   const frame = route.startsWith("game/") && frameOf(route.slice("game/".length));
   if (!frame) return null;
   const element = copy("early-table");
-  showStory(element.querySelector(".early-story"), frame.story, frame.stamp).then((viewer) => {
+  showStory(find(".early-story", HTMLElement, element), frame.story, frame.stamp).then((viewer) => {
     if (!viewer || !element.isConnected) return;
     element.hidden = false;
     root.dataset.early = "table";
-    element.querySelector("h1").focus();
+    find("h1", HTMLElement, element).focus();
   });
   return { element };
 }

@@ -15,11 +15,16 @@ function serviceWorkers() {
 
 const workers = serviceWorkers();
 let retryDelay = FIRST_RETRY_MS;
-let retryTimer;
+let retryTimer = 0;
 
 export const isCached = () => Boolean(workers?.controller);
 
-/** Sends one of the requests that sw.js knows, and resolves to its reply. */
+/**
+ * Sends one of the requests that sw.js knows, and resolves to its reply.
+ * @param {ServiceWorker} worker
+ * @param {"SKIP_WAITING" | "COUNT" | "REFILL" | "VERIFY"} type
+ * @returns {Promise<unknown>}
+ */
 function ask(worker, type) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -30,12 +35,15 @@ function ask(worker, type) {
 
 /** Has the service worker throw out altered files, and resolves to whether it now lacks any. */
 export async function isDamaged() {
-  if (!isCached()) return false;
+  if (!workers?.controller) return false;
   const noReply = new Promise((resolve) => setTimeout(resolve, LONGEST_VERIFY_MS));
   return (await Promise.race([ask(workers.controller, "VERIFY"), noReply])) === false;
 }
 
-/** A browser may empty the cache and keep the worker, so having a worker proves nothing. */
+/**
+ * A browser may empty the cache and keep the worker, so having a worker proves nothing.
+ * @param {ServiceWorker | null} worker
+ */
 async function checkCache(worker) {
   if (worker?.state !== "activated") return;
   if (!(await ask(worker, "COUNT"))) {
@@ -45,6 +53,7 @@ async function checkCache(worker) {
   root.dataset.offline = "ready";
 }
 
+/** @param {ServiceWorkerRegistration} registration */
 function report(registration) {
   checkCache(registration.active);
   if (registration.active && registration.waiting) root.dataset.update ??= "waiting";
@@ -58,6 +67,7 @@ function retryLater() {
   retryDelay *= 2;
 }
 
+/** @param {ServiceWorkerRegistration} registration */
 function follow(registration) {
   for (const worker of [registration.installing, registration.waiting, registration.active]) {
     if (!worker) continue;
@@ -70,6 +80,7 @@ function follow(registration) {
 }
 
 async function install() {
+  if (!workers) return;
   try {
     const registration = await workers.register(address("sw.js"));
     registration.onupdatefound = () => follow(registration);
@@ -81,7 +92,10 @@ async function install() {
   }
 }
 
-/** Resolves to whether a waiting version took over. It declines while other tabs run the old one. */
+/**
+ * Resolves to whether a waiting version took over. It declines while other tabs run the old one.
+ * @returns {Promise<boolean>}
+ */
 async function switchVersion() {
   const registration = await workers?.getRegistration(base).catch(() => undefined);
   const waiting = registration?.waiting;

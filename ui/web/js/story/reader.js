@@ -1,38 +1,48 @@
 // Reads a story, which is a stranger's data. Whatever passes is numbers, colours, outlines and plain text,
 // with every reference resolved, so the viewer checks nothing. docs/stories.md describes the format.
 import { unpack } from "../embed/packed.js";
+import { between, fields, from, index, list, matching, must, oneOf, row, text } from "./checks.js";
+
+/**
+ * @typedef {ReturnType<typeof readParsed>} Story
+ * @typedef {ReturnType<typeof readSeat>} Seat
+ * @typedef {ReturnType<typeof readFrame>} Frame
+ * @typedef {ReturnType<typeof readTables>} Tables
+ * @typedef {Tables["panels"][number]} Panel
+ * @typedef {Tables["misfits"][number]} Misfit
+ * @typedef {number | Misfit | null} Target Where a press leads: a frame, a remark on this one, or nowhere.
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {{art: {shapes: Shape[], letters: number}, transform: string, opacity: number}} Piece
+ */
+
+/**
+ * @typedef {object} Shape
+ * @property {"path" | "text"} kind
+ * @property {Record<string, string | number>} attributes
+ * @property {Record<string, string>} paint
+ * @property {string} text
+ * @property {number} letters
+ */
 
 const MOST_BYTES = 1_000_000;
 const COLOUR = /^(#[0-9a-f]{3,8})?$/i;
 const OUTLINE = /^[-+.,\d\sMLHVCSQTAZ]*$/i;
 const ANCHORS = { left: "start", center: "middle", right: "end" };
+const REPLAY_LABELS = ["back", "forward", "run", "pause", "slider", "position"];
 // Tables let a short story ask for a huge picture.
 const MOST_SHAPES_SHOWN = 10_000;
 const MOST_LETTERS_SHOWN = 1_000_000;
 
-function must(holds, value) {
-  if (!holds) throw new Error("This story is faulty.");
-  return value;
-}
-
-const text = (value) => must(typeof value === "string" && value.length <= 20_000, value);
-const matching = (pattern, value) => must(pattern.test(text(value)), value);
+/** @param {unknown} value */
 const colour = (value) => matching(COLOUR, value);
-const oneOf = (choices, value) => must(choices.includes(value), value);
-const between = (low, high, value) => must(typeof value === "number" && value >= low && value <= high, value);
-const number = (value) => between(-1e5, 1e5, value);
-const list = (value, most, read) =>
-  must(Array.isArray(value) && value.length <= most, value).map((each) => read(each));
-const index = (rows, value) => must(Number.isInteger(value), between(0, rows.length - 1, value));
-const from = (rows) => (value) => rows[index(rows, value)];
-const box = ([x, y, width, height]) => [
-  number(x),
-  number(y),
-  between(0.1, 1e5, width),
-  between(0.1, 1e5, height),
-];
-const sum = (rows, measure) => rows.reduce((total, row) => total + measure(row), 0);
 
+/** @param {unknown} value */
+const number = (value) => between(-1e5, 1e5, value);
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** @param {string} written */
 function crc32(written) {
   let crc = ~0;
   for (const byte of new TextEncoder().encode(written)) {
@@ -42,89 +52,116 @@ function crc32(written) {
   return ~crc >>> 0;
 }
 
-function shape([kind, content, fill, ...rest]) {
-  const paint = { fill: colour(fill) || "none" };
-  if (oneOf(["path", "text"], kind) === "path") {
+/** @type {(written: unknown) => Box} */
+function readBox(written) {
+  const [x, y, width, height] = row(written);
+  return { x: number(x), y: number(y), width: between(0.1, 1e5, width), height: between(0.1, 1e5, height) };
+}
+
+/** @type {(written: unknown) => Shape} */
+function readShape(written) {
+  const [kind, content, fill, ...rest] = row(written);
+  const [paint, letters] = [{ fill: colour(fill) || "none" }, text(content).length];
+  if (kind === "path") {
     const [stroke, width, dash] = rest;
+    /** @type {Shape["attributes"]} */
     const attributes = { d: matching(OUTLINE, content), "stroke-width": between(0, 1e3, width) };
     if (dash) attributes["stroke-dasharray"] = between(1, 1e3, dash);
-    return {
-      kind,
-      attributes,
-      paint: { ...paint, stroke: colour(stroke) || "none" },
-      letters: content.length,
-    };
+    return { kind, attributes, paint: { ...paint, stroke: colour(stroke) || "none" }, text: "", letters };
   }
+  must(kind === "text");
   const [x, y, size, weight, align] = rest;
   const attributes = {
     x: number(x),
     y: number(y),
     "font-size": between(0, 1e3, size),
     "font-weight": between(1, 1e3, weight),
-    "text-anchor": ANCHORS[oneOf(Object.keys(ANCHORS), align)],
+    "text-anchor": ANCHORS[oneOf(["left", "center", "right"], align)],
   };
-  return { kind, attributes, paint, text: text(content), letters: content.length };
+  return { kind, attributes, paint, text: text(content), letters };
 }
 
-function piecesFrom(table) {
-  return (written) => {
-    const pieces = list(written, 1000, from(table));
-    must(sum(pieces, (piece) => piece.art.shapes.length) <= MOST_SHAPES_SHOWN);
-    return must(sum(pieces, (piece) => piece.art.letters) <= MOST_LETTERS_SHOWN, pieces);
-  };
+/**
+ * @param {Piece[]} table
+ * @param {unknown} written
+ */
+function piecesFrom(table, written) {
+  const pieces = list(written, 1000, from(table));
+  must(sum(pieces.map(({ art }) => art.shapes.length)) <= MOST_SHAPES_SHOWN);
+  must(sum(pieces.map(({ art }) => art.letters)) <= MOST_LETTERS_SHOWN);
+  return pieces;
 }
 
+/** @param {Record<string, unknown>} story */
 function readTables(story) {
-  const table = (name, read) => list(story[name], Infinity, read);
-  const said = from(table("texts", text));
-  const shapes = table("shapes", shape);
-  const arts = table("arts", (written) => {
+  const said = from(row(story.texts).map(text));
+  const shapes = row(story.shapes).map(readShape);
+  const arts = row(story.arts).map((written) => {
     const own = list(written, 500, from(shapes));
-    return { shapes: own, letters: sum(own, (each) => each.letters) };
+    return { shapes: own, letters: sum(own.map(({ letters }) => letters)) };
   });
-  const pieces = piecesFrom(
-    table("pieces", ([art, x, y, scale, angle, alpha]) => ({
-      art: from(arts)(art),
-      transform: `translate(${number(x)} ${number(y)}) rotate(${number(angle)}) scale(${between(0, 100, scale)})`,
-      opacity: between(0, 1, alpha),
-    })),
-  );
-  const areas = table("areas", (area) => ({
-    box: box(area),
+  /** @param {unknown} table */
+  const rows = (table) => row(table).map(row);
+  const pieces = rows(story.pieces).map(([art, x, y, scale, angle, alpha]) => ({
+    art: from(arts)(art),
+    transform: `translate(${number(x)} ${number(y)}) rotate(${number(angle)}) scale(${between(0, 100, scale)})`,
+    opacity: between(0, 1, alpha),
+  }));
+  const areas = rows(story.areas).map((area) => ({
+    box: readBox(area),
     label: said(area[4]),
     pressed: oneOf([null, true, false], area[5]),
   }));
-  const panels = table("panels", ([label, height, shown, least, drawn, description, pressable]) => ({
+  const panels = rows(story.panels).map(([label, height, box, least, drawn, description, pressable]) => ({
     label: said(label),
     height: between(1, 1000, height),
-    box: box(shown),
+    box: readBox(box),
     least: between(0, 1e4, least),
-    pieces: pieces(drawn),
+    pieces: piecesFrom(pieces, drawn),
     description: list(description, 300, said),
     areas: list(pressable, 300, from(areas)),
   }));
-  const misfits = table("misfits", ([line, marks]) => ({ line: said(line), pieces: pieces(marks) }));
+  const misfits = rows(story.misfits).map(([line, marks]) => ({
+    line: said(line),
+    pieces: piecesFrom(pieces, marks),
+  }));
   return { said, panels, misfits };
 }
 
+/** @param {unknown[]} written */
+function readSeat([name, own, emblem]) {
+  return { name: text(name), colour: colour(own), emblem: matching(OUTLINE, emblem) };
+}
+
+/**
+ * @param {Record<string, unknown>} frame
+ * @param {Tables} tables
+ * @param {unknown[]} frames
+ * @param {Seat[]} seats
+ */
 function readFrame(frame, { said, panels, misfits }, frames, seats) {
-  const target = (value) =>
-    value === null ? null : value < 0 ? from(misfits)(-1 - value) : index(frames, value);
+  /** @type {(value: unknown) => Target} */
+  function target(value) {
+    if (value === null) return null;
+    return typeof value === "number" && value < 0 ? from(misfits)(-1 - value) : index(frames, value);
+  }
+
   const [headline = "", remarks = "", comment = ""] = list(frame.words, 3, said);
+  must(row(frame.panels).length);
   return {
-    panels: must(frame.panels.length, list(frame.panels, 4, from(panels))),
+    panels: list(frame.panels, 4, from(panels)),
     headline,
     remarks,
     comment,
     seat: "seat" in frame ? from(seats)(frame.seat) : null,
     look: oneOf(["", "answered", "solved", "missed"], frame.look ?? ""),
-    standings: list(frame.standings ?? [], seats.length, ([score, note, now]) => [
-      said(score),
-      said(note),
-      !!now,
-    ]),
+    standings: list(frame.standings ?? [], seats.length, row).map(([score, note, toMove]) => ({
+      score: said(score),
+      note: said(note),
+      toMove: Boolean(toMove),
+    })),
     targets: list(frame.targets ?? [], 1200, target),
-    buttons: list(frame.buttons ?? [], 6, ([label, to, look, icon]) => ({
+    buttons: list(frame.buttons ?? [], 6, row).map(([label, to, look, icon]) => ({
       label: said(label),
       target: target(to),
       look: oneOf(["primary", "plain", "tool"], look),
@@ -135,27 +172,34 @@ function readFrame(frame, { said, panels, misfits }, frames, seats) {
   };
 }
 
-/** The story, or null if it is faulty, too new, or made for another record or mode. */
+/** @param {Record<string, unknown>} story */
+function readParsed(story) {
+  const tables = readTables(story);
+  const seats = list(story.seats, 8, row).map(readSeat);
+  const frames = list(story.frames, 3000, fields);
+  const named = story.mode === "replay" ? REPLAY_LABELS : [];
+  return {
+    mode: oneOf(["diagram", "replay", "try"], story.mode),
+    language: matching(/^[a-z]{2,3}$/, story.language),
+    title: text(story.title),
+    labels: Object.fromEntries(named.map((name) => [name, text(fields(story.labels)[name])])),
+    seats,
+    frames: frames.map((frame) => readFrame(frame, tables, frames, seats)),
+    first: index(frames, story.first),
+  };
+}
+
+/**
+ * The story, or null if it is faulty, too new, or made for another record or mode.
+ * @param {string} packed
+ * @param {string} record
+ * @param {string | null} [mode]
+ */
 export async function readStory(packed, record, mode) {
   try {
-    const story = JSON.parse(await unpack(packed, MOST_BYTES));
+    const story = fields(JSON.parse(await unpack(packed, MOST_BYTES)));
     must(story.story === 1 && story.record === crc32(record) && story.mode === (mode ?? story.mode));
-    const tables = readTables(story);
-    const seats = list(story.seats, 8, ([name, own, emblem]) => ({
-      name: text(name),
-      colour: colour(own),
-      emblem: matching(OUTLINE, emblem),
-    }));
-    const named = story.mode === "replay" ? ["back", "forward", "run", "pause", "slider", "position"] : [];
-    return {
-      mode: oneOf(["diagram", "replay", "try"], story.mode),
-      language: matching(/^[a-z]{2,3}$/, story.language),
-      title: text(story.title),
-      labels: Object.fromEntries(named.map((name) => [name, text(story.labels[name])])),
-      seats,
-      frames: list(story.frames, 3000, (frame) => readFrame(frame, tables, story.frames, seats)),
-      first: index(story.frames, story.first),
-    };
+    return readParsed(story);
   } catch {
     return null;
   }

@@ -1,12 +1,15 @@
 // Draws a story's frames and follows presses. It knows no rule and no game.
 import { emblem, html, icon, showChildren, styled } from "./elements.js";
-import { Panel } from "./panel.js";
-import { transport } from "./transport.js";
+import { PanelView } from "./panel.js";
+import { replayControls } from "./transport.js";
+
+/** @import { Frame, Misfit, Seat, Story, Target } from "./reader.js" */
 
 // A button that has just appeared ignores the second half of a double tap.
 const DOUBLE_TAP_MS = 300;
 const WIDTH = 320;
 
+/** @param {Frame} frame */
 function words({ seat, headline, remarks, comment }) {
   const heading = html("p", { class: "headline" }, seat ? emblem(seat) : "", html("span", {}, headline));
   return [
@@ -16,7 +19,11 @@ function words({ seat, headline, remarks, comment }) {
   ];
 }
 
-function seatCard(seat, [score, note, toMove]) {
+/**
+ * @param {Seat} seat
+ * @param {Frame["standings"][number]} standing
+ */
+function seatCard(seat, { score, note, toMove }) {
   const name = html("span", { class: "name", translate: "no" }, seat.name);
   const card = html("li", { "aria-current": toMove || null }, emblem(seat), name, html("small", {}, note));
   card.append(html("b", {}, score));
@@ -26,21 +33,30 @@ function seatCard(seat, [score, note, toMove]) {
 export class Viewer {
   #story;
   #onStep;
-  #timer;
-  #transport;
+  #timer = 0;
+  #replay;
+  /** @type {PanelView[]} */
   #panels = [];
+  /** @type {WeakSet<Element>} */
+  #justAppeared = new WeakSet();
   #seats = html("ol", { class: "seats" });
   #stage = html("div", { class: "stage" });
   #said = html("div", { class: "said", role: "status" });
   #controls = html("div", { class: "controls" });
   element = html("div", { class: "story", dir: "ltr", role: "group" });
 
-  /** `extra` stands beside the title. `onStep` hears the number of each frame that is shown. */
+  /**
+   * `extra` stands beside the title. `onStep` hears the number of each frame that is shown.
+   * @param {Story} story
+   * @param {Node | string} extra
+   * @param {(step: number) => void} onStep
+   */
   constructor(story, extra, onStep) {
     this.#story = story;
     this.#onStep = onStep;
     const { frames, title } = story;
     // Unseen, the longest words keep their room, so that the buttons stay under the reader's finger.
+    /** @param {Frame} frame */
     const size = (frame) => frame.headline.length + frame.remarks.length + frame.comment.length;
     const wordiest = [...frames].sort((a, b) => size(b) - size(a)).slice(0, 6);
     const rulers = wordiest.map((frame) =>
@@ -58,9 +74,9 @@ export class Viewer {
     const height = frames[story.first].panels.reduce((total, panel) => total + panel.height, 0);
     styled(this.element, { "--stage": WIDTH / height });
     if (story.mode === "replay") {
-      this.#transport = transport(story, (step, running) => this.#show(step, { running }));
-      this.#controls.append(...this.#transport.elements);
-      this.element.onkeydown = this.#transport.onKey;
+      this.#replay = replayControls(story, (step, running) => this.#show(step, { running }));
+      this.#controls.append(...this.#replay.elements);
+      this.element.onkeydown = this.#replay.onKey;
     }
     this.#show(story.first);
   }
@@ -69,11 +85,17 @@ export class Viewer {
     clearTimeout(this.#timer);
   }
 
+  /**
+   * @param {number} step
+   * @param {{running?: boolean, misfit?: Misfit | null}} how
+   */
   #show(step, { running = false, misfit = null } = {}) {
     this.stop();
     const { frames, seats } = this.#story;
     const frame = frames[step];
-    const focused = this.element.getRootNode().activeElement;
+    const tree = this.element.getRootNode();
+    const focused = tree instanceof ShadowRoot && tree.activeElement;
+    /** @param {Target} target */
     const follow = (target) => {
       if (typeof target === "number") this.#show(target);
       else if (target) this.#show(step, { misfit: target });
@@ -82,7 +104,7 @@ export class Viewer {
     this.#showPanels(frame, misfit, follow);
     this.#said.className = `said ${misfit ? "answered" : frame.look}`;
     this.#said.replaceChildren(...words(misfit ? { ...frame, remarks: misfit.line } : frame));
-    if (this.#transport) this.#transport.update(step, running);
+    if (this.#replay) this.#replay.update(step, running);
     else
       showChildren(
         this.#controls,
@@ -96,10 +118,15 @@ export class Viewer {
     this.#onStep(step);
   }
 
+  /**
+   * @param {Frame} frame
+   * @param {Misfit | null} misfit
+   * @param {(target: Target) => void} follow
+   */
   #showPanels(frame, misfit, follow) {
     let before = 0;
     const shown = frame.panels.map((panel, number) => {
-      this.#panels[number] ??= new Panel();
+      this.#panels[number] ??= new PanelView();
       const [view, offset] = [this.#panels[number], before];
       before += panel.areas.length;
       view.show(panel, (number === 0 && misfit?.pieces) || [], (area) =>
@@ -110,26 +137,31 @@ export class Viewer {
     showChildren(this.#stage, shown);
   }
 
+  /**
+   * @param {Frame["buttons"][number]} button
+   * @param {(target: Target) => void} follow
+   */
   #button({ label, target, look, icon: outline }, follow) {
-    const kept = [...this.#controls.children].find((each) => each.textContent === label);
+    const kept = [...this.#controls.querySelectorAll("button")].find((each) => each.textContent === label);
     const button = kept ?? html("button", { type: "button", class: look }, outline && icon(outline), label);
-    const settle = () => button.setAttribute("aria-disabled", button.waits || button.matches(".idle"));
+    const waits = () => this.#justAppeared.has(button);
+    const settle = () => button.setAttribute("aria-disabled", String(waits() || button.matches(".idle")));
     button.classList.toggle("idle", target === null);
     if (!kept && this.element.isConnected) {
-      button.waits = true;
+      this.#justAppeared.add(button);
       setTimeout(() => {
-        button.waits = false;
+        this.#justAppeared.delete(button);
         settle();
       }, DOUBLE_TAP_MS);
     }
     settle();
-    button.onclick = () => button.waits || follow(target);
+    button.onclick = () => waits() || follow(target);
     return button;
   }
 
   /** What had the focus is gone, so it goes to what the reader is likely to press next. */
   #refocus() {
     const next = this.#stage.querySelector(".area") ?? this.#controls.lastElementChild;
-    next?.focus({ preventScroll: true });
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 }
