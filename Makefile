@@ -42,6 +42,7 @@ lint: $(VENV) lint-web
 lint-web: npm
 	$(BIOME)
 	$(NPM)/tsc --project ui/web
+	$(NPM)/tsc --project ui/web/tsconfig.workers.json
 	$(NPM)/tsc --project build
 
 format: $(VENV) npm

@@ -31,6 +31,10 @@ interface Window {
   };
 }
 
+interface WindowEventMap {
+  "py:progress": CustomEvent<string>;
+}
+
 interface Navigator {
   /** Safari's alone: whether the page runs from the Home Screen. */
   standalone?: boolean;

@@ -4,6 +4,7 @@ import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching"
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { CacheChecker } from "./cache/checker.js";
 
+const scope = /** @type {ServiceWorkerGlobalScope & typeof self} */ (self);
 const files = PRECACHE;
 
 // Workbox adds the scope to the name, which keeps two copies on one origin apart.
@@ -16,7 +17,9 @@ addPlugins([
       request.cache === "reload" ? new Request(request, { cache: "no-cache" }) : request,
     // Without its page, styles and script, Home could not even offer Retry. They are small enough to check each time.
     cachedResponseWillBeUsed: async ({ event, request, cachedResponse }) =>
-      event.request?.mode === "cors" ? cachedResponse : checker.unlessAltered(request.url, cachedResponse),
+      event instanceof FetchEvent && event.request.mode === "cors"
+        ? cachedResponse
+        : checker.unlessAltered(request.url, cachedResponse),
   },
 ]);
 
@@ -40,27 +43,33 @@ const checker = new CacheChecker(files);
 // If the cache was cleared and the site has moved on, our checksums no longer fit. The network still does.
 setCatchHandler(({ request }) => fetch(request));
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 
+/** @param {MessagePort} reply */
 async function takeOver(reply) {
-  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = windows.filter((client) => client.url.startsWith(self.registration.scope));
+  const windows = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = windows.filter((client) => client.url.startsWith(scope.registration.scope));
   // Activating deletes the old files, which a game in another tab may still need.
   if (ours.length > 1) reply.postMessage("blocked");
-  else await self.skipWaiting();
+  else await scope.skipWaiting();
 }
 
-/** Does a chore, and then replies whether every file is in the cache. */
-async function look(reply, chore) {
-  await chore?.catch(console.warn);
+/**
+ * Waits for `work`, and then replies whether every file is in the cache.
+ * @param {MessagePort} reply
+ * @param {Promise<void>} [work]
+ */
+async function replyAfter(reply, work) {
+  await work?.catch(console.warn);
   reply.postMessage(await checker.isComplete().catch(() => false));
 }
 
+/** @type {Record<string, (reply: MessagePort) => Promise<void>>} */
 const REQUESTS = {
   SKIP_WAITING: takeOver,
-  COUNT: (reply) => look(reply),
-  REFILL: (reply) => look(reply, checker.refill()),
-  VERIFY: (reply) => look(reply, checker.discardAltered()),
+  COUNT: (reply) => replyAfter(reply),
+  REFILL: (reply) => replyAfter(reply, checker.refill()),
+  VERIFY: (reply) => replyAfter(reply, checker.discardAltered()),
 };
 
-self.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data?.type]?.(event.ports[0])));
+scope.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data?.type]?.(event.ports[0])));

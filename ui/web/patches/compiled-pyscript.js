@@ -3,6 +3,7 @@
 
 const WRITING = /^_path = _Path\("\.\/pyscript"\)$.*?^(?=import pyscript )/ms;
 
+/** @param {import("pyodide").PyodideAPI} pyodide */
 export function useCompiledPyScript(pyodide) {
   const { runPythonAsync } = pyodide;
   pyodide.runPythonAsync = (code, options) => runPythonAsync(code.replace(WRITING, ""), options);

@@ -7,8 +7,10 @@ import { wasmFailure } from "./wasm-failure.js";
 
 export { version } from "../../{{ interpreter }}pyodide.mjs";
 
+/** @param {string} address */
 const here = (address) => new URL(`../../${address}`, import.meta.url).href;
 
+/** @param {import("pyodide").PyodideConfig} config */
 export async function loadPyodide({ packages = [], ...options } = {}) {
   hideStackSwitching();
   const places = { indexURL: here("{{ interpreter }}"), stdLibURL: here("{{ library }}") };

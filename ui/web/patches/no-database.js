@@ -1,9 +1,11 @@
 // PyScript opens IndexedDB for a package cache that our service worker makes needless, and does not start
 // where that is forbidden: in a sandbox, or with site data blocked. This gives it an empty stand-in.
 
+/** @param {unknown} [result] */
 function succeeding(result) {
+  /** @type {{result: unknown, onsuccess?: (event: object) => void}} */
   const request = { result };
-  queueMicrotask(() => request.onsuccess({ target: request }));
+  queueMicrotask(() => request.onsuccess?.({ target: request }));
   return request;
 }
 

@@ -2,6 +2,6 @@
 // https://github.com/pyodide/pyodide/issues/6106
 
 export function hideStackSwitching() {
-  delete WebAssembly.Suspending;
-  delete WebAssembly.promising;
+  Reflect.deleteProperty(WebAssembly, "Suspending");
+  Reflect.deleteProperty(WebAssembly, "promising");
 }

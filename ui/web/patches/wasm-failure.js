@@ -1,6 +1,9 @@
 // When its WebAssembly does not compile, Pyodide logs a warning and never finishes loading.
 
-/** Rejects with the browser's error if the next streamed module fails, and otherwise never settles. */
+/**
+ * Rejects with the browser's error if the next streamed module fails, and otherwise never settles.
+ * @returns {Promise<never>}
+ */
 export function wasmFailure() {
   const { instantiateStreaming } = WebAssembly;
   return new Promise((_, reject) => {

@@ -2,6 +2,9 @@
 import { cacheNames, copyResponse } from "workbox-core";
 import { getCacheKeyForURL } from "workbox-precaching";
 
+/** @typedef {{url: string, revision: string | null, integrity: string}} Entry */
+
+/** @param {Response} response */
 async function checksum(response) {
   const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
   return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
@@ -10,9 +13,12 @@ async function checksum(response) {
 export class CacheChecker {
   #files;
 
-  /** `entries` are those that Workbox has already been told to precache. */
+  /**
+   * `entries` are those that Workbox has already been told to precache.
+   * @param {Entry[]} entries
+   */
   constructor(entries) {
-    this.#files = new Map(entries.map((entry) => [getCacheKeyForURL(entry.url), entry]));
+    this.#files = new Map(entries.map((entry) => [getCacheKeyForURL(entry.url) ?? entry.url, entry]));
   }
 
   async isComplete() {
@@ -22,8 +28,7 @@ export class CacheChecker {
   /** Rejects without a signal, and when the site has moved on to files with other checksums. */
   async refill() {
     const cache = await caches.open(cacheNames.precache);
-    for (const key of await this.#missing()) {
-      const { url, integrity } = this.#files.get(key);
+    for (const [key, { url, integrity }] of await this.#missing()) {
       const response = await fetch(url, { integrity, cache: "no-cache" });
       // A page may not be answered with a response that was redirected.
       await cache.put(key, response.redirected ? await copyResponse(response) : response);
@@ -36,11 +41,15 @@ export class CacheChecker {
     for (const key of this.#files.keys()) await this.unlessAltered(key, await cache.match(key));
   }
 
-  /** Returns `response` if it is what belongs under `key`, and otherwise takes it out of the cache. */
+  /**
+   * Returns `response` if it is what belongs under `key`, and otherwise takes it out of the cache.
+   * @param {string} key
+   * @param {Response | undefined} response
+   */
   async unlessAltered(key, response) {
     if (!response) return null;
     const found = await checksum(response.clone()).catch(() => "unreadable");
-    if (found === this.#files.get(key).integrity) return response;
+    if (found === this.#files.get(key)?.integrity) return response;
     await (await caches.open(cacheNames.precache)).delete(key);
     return null;
   }
@@ -48,6 +57,6 @@ export class CacheChecker {
   async #missing() {
     const requests = await (await caches.open(cacheNames.precache)).keys();
     const held = new Set(requests.map(({ url }) => url));
-    return [...this.#files.keys()].filter((key) => !held.has(key));
+    return [...this.#files].filter(([key]) => !held.has(key));
   }
 }

@@ -83,7 +83,8 @@ export function earlySetUp(route) {
     root.dataset.early = started ? "story" : "set-up";
     [form.hidden, wait.hidden] = [started, !started];
     find(`[data-way="${lineUps.way}"]`, HTMLInputElement, form).checked = true;
-    for (const note of findAll(".way-note", HTMLElement, form)) note.hidden = note.dataset.about !== lineUps.way;
+    for (const note of findAll(".way-note", HTMLElement, form))
+      note.hidden = note.dataset.about !== lineUps.way;
     for (const [seat, row] of rows.entries()) drawRow(row, seat, lineUps, facts);
     add.disabled = lineUps.players.length === rows.length;
   }

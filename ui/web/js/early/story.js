@@ -12,7 +12,10 @@ import { Viewer } from "../story/viewer.js";
 export async function showStory(host, packed, record) {
   const story = await readStory(packed, record);
   if (!story) return null;
-  const [sheet, viewer] = [new CSSStyleSheet(), new Viewer(story, "", (step) => (host.dataset.step = String(step)))];
+  const [sheet, viewer] = [
+    new CSSStyleSheet(),
+    new Viewer(story, "", (step) => (host.dataset.step = String(step))),
+  ];
   sheet.replaceSync(STORY_STYLE);
   Object.assign(host.attachShadow({ mode: "open" }), { adoptedStyleSheets: [sheet] }).append(viewer.element);
   return viewer;
