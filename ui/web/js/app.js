@@ -6,7 +6,8 @@ import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { root, whenParsed } from "./lib/environment.js";
 import { goOffline, isCached, isDamaged, restart } from "./lib/offline.js";
 import { applyPreferences } from "./lib/preferences.js";
-import { showStoryPage, storyFields } from "./lib/story-page.js";
+import { showStoryPage } from "./lib/story-page.js";
+import { storyFields } from "./story/address.js";
 
 function route() {
   const screen = location.hash ? "app" : "home";
@@ -26,7 +27,7 @@ function start() {
   whenReady(goOffline);
 }
 
-/** @param {import("./lib/story-page.js").StoryFields} story */
+/** @param {import("./story/address.js").StoryFields} story */
 function startWithStory(story) {
   // Whatever the address becomes, it needs the app.
   const leave = () => location.reload();
@@ -38,7 +39,7 @@ function startWithStory(story) {
 }
 
 if (applyPreferences()) {
-  const story = storyFields();
+  const story = storyFields(location.hash);
   if (story) startWithStory(story);
   else start();
 }

@@ -7,7 +7,8 @@ import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { onAction, root, whenParsed } from "./lib/environment.js";
 import { find } from "./lib/find.js";
 import { applyTheme, switchLanguage, wantedLanguage } from "./lib/preferences.js";
-import { showStoryPage, storyFields } from "./lib/story-page.js";
+import { showStoryPage } from "./lib/story-page.js";
+import { storyFields } from "./story/address.js";
 
 const fields = new URLSearchParams(location.hash.slice(1));
 
@@ -61,7 +62,7 @@ const offerGame = () => whenParsed(() => waitForPress(fields.get("mode") ?? "rep
 if (!switchLanguage(wantedLanguage())) {
   root.classList.add("guest");
   applyTheme(fields.get("theme"));
-  const story = storyFields();
+  const story = storyFields(location.hash);
   if (fields.has("hosted") && parent !== window) askHost();
   else if (story) showStoryPage(story, "_blank", offerGame);
   else offerGame();

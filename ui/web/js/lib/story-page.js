@@ -1,21 +1,9 @@
 // A page whose address holds a story: a link, or a plain iframe. It shows the story, and starts no Python.
 import { root, whenParsed } from "./environment.js";
 
-/** @typedef {{record: string, story: string, mode: string | null}} StoryFields */
-
-/**
- * The fields of the address, if it has a story. Messengers add their own after ours.
- * @returns {StoryFields | null}
- */
-export function storyFields() {
-  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"));
-  const [record, story] = ["r", "story"].map((name) => /^[\w.-]*[\w-]/.exec(fields.get(name) ?? "")?.[0]);
-  return record && story ? { record, story, mode: fields.get("mode") } : null;
-}
-
 /**
  * `otherwise` is called if the story cannot be shown. `target` is where "Open in Trimato" opens.
- * @param {StoryFields} fields
+ * @param {import("../story/address.js").StoryFields} fields
  * @param {"_self" | "_blank"} target
  * @param {() => void} otherwise
  */
