@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from datetime import date
 
     from trimato.bots import Bot
+    from trimato.game import View
     from trimato.triominos.pad.score_pad import ScorePad
 
-__all__ = ["IllegalMove", "Match", "RecordError", "ScorePad", "bot", "daily_puzzle", "load", "new"]
+__all__ = ["IllegalMove", "Match", "RecordError", "ScorePad", "bot", "daily_puzzle", "guess", "load", "new"]
 
 
 def bot(
@@ -28,6 +29,16 @@ def bot(
     from trimato.bots import make
 
     return make(name, seed, seconds, iterations)
+
+
+def guess(view: "View", seed: int | None = None) -> Match:
+    """A match with this very view, in which all that the seat cannot know is dealt afresh.
+
+    Equal views and seeds give equal guesses. Raises ValueError for a bad argument.
+    """
+    from trimato import guessing
+
+    return guessing.guess(view, seed)
 
 
 def daily_puzzle(game: str, date: "date") -> Match:

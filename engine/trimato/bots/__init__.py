@@ -81,9 +81,13 @@ def names_for(game: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*LEVELS, *strategy_for(game).instant]))
 
 
-def check_on_turn(view: View) -> None:
+def check_view(view: View) -> None:
     if not isinstance(view, View):
         raise ValueError(f"Expected a view, such as match.view(match.to_move), not a {type(view).__name__}.")
+
+
+def check_on_turn(view: View) -> None:
+    check_view(view)
     if view.to_move is None:
         raise ValueError("The game is over.")
     if view.seat != view.to_move:

@@ -1,6 +1,6 @@
 """What the opening, draws, passes and placements tell everyone about a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple, Self
@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from trimato.bots.triominos.board import SearchBoard, Spot, spot
 from trimato.bots.triominos.round import Round, points_for
 from trimato.bots.triominos.tilesets import BIT, EVERY_TILE, Bit, TileSet, members, set_of, worth_more_than
+from trimato.game import Event
 from trimato.triominos.events import Drew, Passed, Placed, RoundBegan
 from trimato.triominos.rules import Rules
 from trimato.triominos.scoring import opening_rank
@@ -66,7 +67,13 @@ def after_opening(clues: Sequence[Clues], rules: Rules, seat: int, tile: Bit) ->
 
 
 def read_clues(view: TriominosView) -> list[Clues]:
-    """By seat. Only `holds_back` carries over from one round to the next."""
+    """By seat."""
+    *_, (_, clues) = follow_clues(view)
+    return list(clues)
+
+
+def follow_clues(view: TriominosView) -> Iterator[tuple[Event, tuple[Clues, ...]]]:
+    """Each event, and the clues once it has happened. Only `holds_back` carries over to the next round."""
     rules, clues = view.rules, [dealt(0)] * len(view.scores)
     board, draws = SearchBoard(), 0
     for event in view.events:
@@ -90,7 +97,7 @@ def read_clues(view: TriominosView) -> list[Clues]:
             case Passed():
                 clues[event.seat] = clues[event.seat].passed(board, rules, draws)
                 draws = 0
-    return clues
+        yield event, tuple(clues)
 
 
 class WatchedRound(Round):
@@ -139,9 +146,9 @@ class Guesser:
     def guess(self, greedy: Sequence[bool]) -> WatchedRound:
         """`greedy` tells by seat who is taken to have always played for the most points."""
         view = self.view
-        hands = self._deal(self._wanted(greedy)) or self._deal(self._wanted([False] * len(greedy)))
+        hands = self.deal(self.wanted(greedy)) or self.deal(self.wanted([False] * len(greedy)))
         # Clues so tight that chance never meets them all: any hands are better than none.
-        hands = hands or self._deal([(self.unseen, seat) for _, seat in self._wanted(greedy)])
+        hands = hands or self.deal([(self.unseen, seat) for _, seat in self.wanted(greedy)])
         if view.seat is not None:
             hands[view.seat] = self.hand
         held = sum(hands)
@@ -162,7 +169,7 @@ class Guesser:
     def _anywhere(self, _: Bit) -> float:
         return self._random.random()
 
-    def _wanted(self, greedy: Sequence[bool]) -> list[tuple[TileSet, int]]:
+    def wanted(self, greedy: Sequence[bool]) -> list[tuple[TileSet, int]]:
         """Each hidden tile's candidates and holder, the hardest to fill first."""
         wanted = [
             (candidates & self.unseen, seat)
@@ -171,7 +178,7 @@ class Guesser:
         ]
         return sorted(wanted, key=lambda each: each[0].bit_count())
 
-    def _deal(self, wanted: Sequence[tuple[TileSet, int]]) -> list[TileSet]:
+    def deal(self, wanted: Sequence[tuple[TileSet, int]]) -> list[TileSet]:
         """Hands by seat, or none at all if every attempt ran out of candidates."""
         tiles, random = self._unseen_tiles, self._random.random
         for _ in range(ATTEMPTS):

@@ -1,0 +1,28 @@
+"""From one view back to a whole match. A module here for each game has `history(view, random)`.
+
+A guess is a record like any other, and is replayed with every check.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+from trimato.bots import check_view, randomness
+from trimato.bots.search import check_seed
+from trimato.game import View, game_named
+from trimato.match import Match
+from trimato.record import Record, read_players
+
+# The deals and the moves so far.
+History = tuple[Sequence[object], Sequence[str]]
+
+
+def guess(view: View, seed: int | None = None) -> Match:
+    check_view(view)
+    check_seed(seed)
+    if view.secrets:
+        raise ValueError("The open view leaves nothing to guess. Use match.view(seat).")
+    game, random = game_named(view.game), randomness(seed, view)
+    history: History = import_module(f"{__name__}.{view.game}").history(view, random)
+    deals, moves = map(tuple, history)
+    players = read_players(game, [{} for _ in view.scores])
+    return Match(Record(game, view.rules, players, deals, moves), random.getrandbits(64))
