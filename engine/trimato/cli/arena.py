@@ -1,4 +1,4 @@
-"""Play one bot against another, and measure how often it wins."""
+"""Play bots against each other, and measure how often each wins."""
 
 import argparse
 import contextlib
@@ -7,17 +7,19 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
+from itertools import islice, product
 from math import inf
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 from trimato.bots.search import read_effort
-from trimato.cli.arena_games import ArenaError, Contest, DealResult, interval, maker, play_deal
+from trimato.cli.arena_games import LOCAL_SITE, ArenaError, Contest, DealResult, Loss, maker, play_deal
+from trimato.cli.arena_results import Results, in_words
 from trimato.game import GAMES, game_named
+from trimato.link import site_address
 
 SECONDS_A_TURN = 0.4
 SECONDS_BETWEEN_SAVES = 5
@@ -45,9 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
     add("bot", help="easy, club, expert, a baseline such as greedy, or your own as module:Class")
-    add("rival", help="the bot in every other seat")
+    add("rival", nargs="+", help="the bot in every other seat; with several, all play a round robin")
     add("--players", type=count, default=2, help="default: 2")
-    add("--games", type=count, default=200, help="rounded up to whole deals (default: 200)")
+    add("--games", type=count, default=200, help="for each pairing, rounded up to whole deals (default: 200)")
     add("--preset", default="classic", help="default: classic")
     add("--rule", type=house_rule, action="append", default=[], metavar="NAME=VALUE", help="a house rule")
     effort = parser.add_mutually_exclusive_group().add_argument
@@ -57,29 +59,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--jobs", type=count, help="processes to play in (default: one for each core)")
     add("--json", action="store_true", help="print the result as JSON")
     add("--output", type=Path, metavar="FILE", help="also keep the result so far in this file, as JSON")
+    add("--keep", type=Path, metavar="FOLDER", help="keep the record of every game in this folder")
+    add("--site", default=LOCAL_SITE, help="the app that links open (default: that of `trimato serve`)")
 
 
 def run(arguments: argparse.Namespace) -> int:
     # As `python -m` would, so that a bot in this folder is found.
     sys.path.append(os.getcwd())
-    results: list[DealResult] = []
     status = 0
     try:
-        contest = read_contest(arguments)
-        deals = -(-arguments.games // contest.players)
+        results = Results(read_contest(arguments))
+        deals = -(-arguments.games // arguments.players)
         try:
-            play(contest, deals, arguments.jobs or cores(), results, arguments.output)
+            play(results, deals, arguments.jobs or cores(), arguments.output)
         except KeyboardInterrupt:
-            print(f"Stopped after {len(results)} of {deals} deals.", file=sys.stderr)
+            print(f"Stopped after {len(results.deals)} of {deals} deals.", file=sys.stderr)
             status = INTERRUPTED
         finally:
-            save(contest, results, arguments.output)
+            save(results, arguments.output)
     except ArenaError as error:
         print(error, file=sys.stderr)
         return 1
-    if results:
-        report = summary(contest, results)
-        print(json.dumps(report, indent=2) if arguments.json else sentence(report))
+    if results.deals and arguments.json:
+        print(json.dumps(results.report(), indent=2))
+    elif results.deals:
+        print(in_words(results.report()))
+        if arguments.site == LOCAL_SITE:
+            print("\nThe links open while `trimato serve` runs. --site names another copy of the app.")
     return status
 
 
@@ -91,19 +97,22 @@ def read_contest(arguments: argparse.Namespace) -> Contest:
         effort = read_effort(arguments.seconds, arguments.iterations, SECONDS_A_TURN)
         contest = Contest(
             arguments.game,
-            arguments.bot,
-            arguments.rival,
+            (arguments.bot, *arguments.rival),
             arguments.players,
             options.pop("preset", arguments.preset),
             options,
             effort._replace(clock=time.process_time),
             arguments.seed,
+            site_address(arguments.site),
+            arguments.keep,
         )
-        contest.new_match(0)
+        contest.new_match(0, contest.players)
     except ValueError as error:
         raise ArenaError(str(error)) from None
-    for name in (contest.bot, contest.rival):
+    for name in contest.bots:
         maker(contest, name)
+        if contest.round_robin and contest.bots.count(name) > 1:
+            raise ArenaError(f"{name} is named twice. A round robin takes each bot once.")
     return contest
 
 
@@ -111,81 +120,51 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play(contest: Contest, deals: int, jobs: int, results: list[DealResult], output: Path | None) -> None:
-    """Appends to `results`, so that they outlive an interruption."""
+def play(results: Results, deals: int, jobs: int, output: Path | None) -> None:
+    """Adds to `results`, so that they outlive an interruption."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    console, saved = Console(stderr=True), -inf
+    contest, console, saved = results.contest, Console(stderr=True), -inf
+    bot, pairings = contest.bots[0], len(contest.pairings)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     # No refresh thread: forking beside one is unsafe.
     bar = Progress(
         *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
     )
     with bar, contextlib.closing(in_order(contest, deals, jobs)) as played:
-        task, won = bar.add_task(contest.bot, total=deals * contest.players), 0.0
+        task, won = bar.add_task(bot, total=deals * pairings * contest.players), 0.0
         bar.refresh()
-        for result in played:
-            results.append(result)
-            won += result.share
-            label = f"{contest.bot} {won / len(results):.1%}"
-            bar.update(task, advance=contest.players, description=label, refresh=True)
+        while deal := list(islice(played, pairings)):
+            results.add([result for result, _ in deal], [loss for _, losses in deal for loss in losses])
+            # The first bot's pairings come first.
+            won += fmean(result.share for result in results.deals[-1][: len(contest.bots) - 1])
+            label = f"{bot} {won / len(results.deals):.1%}"
+            bar.update(task, advance=pairings * contest.players, description=label, refresh=True)
             if time.monotonic() > saved + SECONDS_BETWEEN_SAVES:
-                save(contest, results, output)
+                save(results, output)
                 saved = time.monotonic()
 
 
-def in_order(contest: Contest, deals: int, jobs: int) -> Generator[DealResult, None, None]:
+def in_order(contest: Contest, deals: int, jobs: int) -> Generator[tuple[DealResult, list[Loss]], None, None]:
     """In order, or a run that is stopped early would hold too many short games."""
-    if min(jobs, deals) == 1:
-        yield from map(partial(play_deal, contest), range(deals))
+    tasks = list(product(range(deals), contest.pairings))
+    if min(jobs, len(tasks)) == 1:
+        yield from map(partial(play_deal, contest), tasks)
         return
     ignore_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(min(jobs, deals), initializer=ignore_interrupts)
+    pool = ProcessPoolExecutor(min(jobs, len(tasks)), initializer=ignore_interrupts)
     try:
-        yield from pool.map(partial(play_deal, contest), range(deals), chunksize=1 + deals // 50_000)
+        yield from pool.map(partial(play_deal, contest), tasks, chunksize=1 + len(tasks) // 50_000)
     except BrokenExecutor:
         raise ArenaError("A process ended in the middle of a game. Try --jobs 1 to see why.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def save(contest: Contest, results: Sequence[DealResult], output: Path | None) -> None:
-    if output and results:
+def save(results: Results, output: Path | None) -> None:
+    if output and results.deals:
         try:
-            output.write_text(json.dumps(summary(contest, results), indent=2) + "\n")
+            output.write_text(json.dumps(results.report(), indent=2) + "\n")
         except OSError as error:
             raise ArenaError(f"Cannot write {output}: {error.strerror}.") from None
-
-
-def summary(contest: Contest, results: Sequence[DealResult]) -> dict[str, Any]:
-    shares, effort = [result.share for result in results], contest.effort
-    turns = max(1, sum(result.turns for result in results))
-    return {
-        "format": "trimato-arena",
-        "version": 1,
-        "game": contest.game,
-        "rules": {"preset": contest.preset, **contest.options},
-        "players": contest.players,
-        "bot": contest.bot,
-        "rival": contest.rival,
-        "seconds": None if effort.seconds == inf else effort.seconds,
-        "iterations": None if effort.iterations == inf else effort.iterations,
-        "seed": contest.seed,
-        "games": len(results) * contest.players,
-        "share": round(fmean(shares), 4),
-        "interval": [round(end, 4) for end in interval(shares)],
-        "lead": round(fmean(result.lead for result in results), 2),
-        "mean_turn_seconds": round(sum(result.seconds for result in results) / turns, 4),
-        "longest_turn_seconds": round(max(result.longest_turn for result in results), 4),
-    }
-
-
-def sentence(report: dict[str, Any]) -> str:
-    low, high = report["interval"]
-    return (
-        f"{report['bot']} won {report['share']:.1%} of {report['games']:,} games against {report['rival']}"
-        f" (95% interval {low:.1%} to {high:.1%}; an even share is {1 / report['players']:.1%}).\n"
-        f"On average it finished {report['lead']:+.1f} from its rivals,"
-        f" and took {report['mean_turn_seconds']:.3f} s a turn."
-    )
