@@ -10,18 +10,18 @@ class StandardLibraryOnly(Contract):
     """Outside `apart_from`, `package` imports only itself, the standard library and `also_allowed`."""
 
     package = fields.StringField()
-    apart_from = fields.StringField()
+    apart_from = fields.SetField(subfield=fields.StringField())
     also_allowed = fields.SetField(subfield=fields.StringField(), required=False)
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
-        package, part = str(self.package), f"{self.apart_from}."
+        package, parts = str(self.package), tuple(f"{part}." for part in vars(self)["apart_from"])
         allowed = {package, *sys.stdlib_module_names, *(vars(self).get("also_allowed") or ())}
         broken = [
             f"{importer} imports {imported}"
             for importer in sorted({package, *graph.find_descendants(package)})
-            if not f"{importer}.".startswith(part)
+            if not f"{importer}.".startswith(parts)
             for imported in sorted(graph.find_modules_directly_imported_by(importer))
-            if imported.partition(".")[0] not in allowed or f"{imported}.".startswith(part)
+            if imported.partition(".")[0] not in allowed or f"{imported}.".startswith(parts)
         ]
         return ContractCheck(kept=not broken, metadata={"broken": broken})
 

@@ -21,6 +21,8 @@ from sitebuilder.project import ENGINE, INTERFACE, PATCHES, ROOT, VERSION, WEB, 
 PYSCRIPT_CHUNKS = re.compile(
     r"(core|(core|toml|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-[\w-]{8})\.js"
 )
+# Parts of the engine that no page uses.
+FOR_PROGRAMMERS = ("trimato/cli/", "trimato/describe.py", "trimato/envs/", "trimato/guessing/")
 # Parts of its copy of `packaging` that nothing imports. They would bring half of `email` along.
 UNUSED_BY_MICROPIP = ("packaging/metadata.py", "packaging/licenses/")
 
@@ -51,7 +53,7 @@ class Runtime:
 def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Runtime]:
     """By language. They differ only in the wheel that holds the language's catalogue."""
     packages = toolchain.node_modules()
-    engine = unannotated(without(package_files(ENGINE), "trimato/cli/"))
+    engine = unannotated(without(package_files(ENGINE), *FOR_PROGRAMMERS))
     interface = unannotated(without(package_files(INTERFACE), "trimato_ui/commands/"))
     programs = {path.name: path.read_bytes() for path in sorted(WEB.glob("python/*.py"))}
     micropip = without(package_files(toolchain.compiler_path("purelib") / "micropip"), *UNUSED_BY_MICROPIP)

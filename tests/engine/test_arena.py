@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from trimato.cli import main
-from trimato.cli.arena_games import interval
+from trimato.cli.arena_results import interval
 
 VISITORS = """
 class First:

@@ -90,11 +90,10 @@ def test_equal_views_and_seeds_give_equal_guesses_to_the_end(match, random):
 
 def test_another_process_guesses_alike():
     views = [play_randomly(trimato.new(game, 3, seed=1), Random(1), 45).view(0) for game in GAMES]
-    script = "import pickle, sys, trimato\nfor view in pickle.load(sys.stdin.buffer): print(trimato.guess(view, 1).dumps())"
+    script = """import pickle, sys, trimato
+print(ascii([trimato.guess(view, 1).dumps() for view in pickle.load(sys.stdin.buffer)]))"""
     printed = subprocess.check_output([sys.executable, "-c", script], input=pickle.dumps(views))
-    assert (
-        printed.decode().split() == "".join(trimato.guess(view, 1).dumps() + "\n" for view in views).split()
-    )
+    assert printed.decode().strip() == ascii([trimato.guess(view, 1).dumps() for view in views])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -3,7 +3,7 @@ import re
 
 from sitebuilder.annotations import unannotated
 from sitebuilder.project import ENGINE, INTERFACE
-from sitebuilder.runtime import package_files, without
+from sitebuilder.runtime import FOR_PROGRAMMERS, package_files, without
 
 AWKWARD = """
 def long(größe: "dict[str, int]" = {"ö": 1}, *rest: tuple[
@@ -24,7 +24,9 @@ def outline(source, *, dropping_annotations):
 
 
 def sent_to_the_browser():
-    files = without(package_files(ENGINE) | package_files(INTERFACE), "trimato/cli/", "trimato_ui/commands/")
+    files = without(
+        package_files(ENGINE) | package_files(INTERFACE), *FOR_PROGRAMMERS, "trimato_ui/commands/"
+    )
     return {path: data for path, data in files.items() if path.endswith(".py")}
 
 

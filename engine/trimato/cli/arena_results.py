@@ -134,4 +134,5 @@ def _loss(bot: str, loss: Report | None) -> str:
     if not loss:
         return f"{bot} lost no game."
     kept = f", kept as {loss['file']}" if loss["file"] else ""
-    return f"The worst loss of {bot}: by {loss['by']} to {loss['winner']}, in deal {loss['deal']}{kept}.\n{loss['link']}"
+    how = f"by {loss['by']} to {loss['winner']}, in deal {loss['deal']}"
+    return f"The worst loss of {bot}: {how}{kept}.\n{loss['link']}"

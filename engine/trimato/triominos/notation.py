@@ -22,6 +22,9 @@ def read_placement(text: str) -> Placement | None:
 
 
 def read_move(text: object) -> Move:
+    if isinstance(text, Placement):
+        # A bot may hand back what its view gave it.
+        text = str(text)
     if isinstance(text, str):
         if (word := checks.squeezed(text).lower()) in (DRAW, PASS):
             return word
