@@ -77,7 +77,7 @@ class MatchEnv(AECEnv[str, Observation, SupportsIndex | None], Generic[V]):
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.match.players))]
         shape = self.observe("player_0")["observation"].shape
         self.action_spaces = {agent: spaces.Discrete(encoding.actions) for agent in self.possible_agents}
-        self.observation_spaces = {
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
                 observation=spaces.Box(-BOUND, BOUND, shape, np.float32),
                 action_mask=spaces.Box(0, 1, (encoding.actions,), np.int8),

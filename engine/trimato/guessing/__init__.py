@@ -23,6 +23,6 @@ def guess(view: View, seed: int | None = None) -> Match:
         raise ValueError("The open view leaves nothing to guess. Use match.view(seat).")
     game, random = game_named(view.game), randomness(seed, view)
     history: History = import_module(f"{__name__}.{view.game}").history(view, random)
-    deals, moves = map(tuple, history)
+    deals, moves = history
     players = read_players(game, [{} for _ in view.scores])
-    return Match(Record(game, view.rules, players, deals, moves), random.getrandbits(64))
+    return Match(Record(game, view.rules, players, tuple(deals), tuple(moves)), random.getrandbits(64))

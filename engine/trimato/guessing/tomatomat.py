@@ -32,7 +32,8 @@ def history(view: TomatomatView, random: Random) -> tuple[list[Deal], list[str]]
     if not rounds[-1].laid:
         _guess_cards(rounds[-1], view, random)
     decks = _whole_decks(rounds, view, random)
-    deals, moves = [], []
+    deals: list[Deal] = []
+    moves: list[str] = []
     for each in rounds:
         drawn, played = _pick_up(each, view.seat, random)
         moves += map(str, played)
