@@ -1,12 +1,15 @@
-"""How two copies of one game stand to each other."""
+"""How two copies of one thing stand to each other, by the steps that made them."""
 
+import json
+import zlib
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
-from typing import NamedTuple
 
 from trimato.errors import N_, RecordError
-from trimato.game import State
+from trimato.game import RoundEnded
 from trimato.match import Match
+from trimato.record import to_document
 
 
 class Standing(Enum):
@@ -18,24 +21,38 @@ class Standing(Enum):
     DIVERGED = auto()
 
 
-class _Step(NamedTuple):
-    """A turn, or as much of it as has been played. Its moves count in any order."""
-
-    moves: Counter[str]
-    state: State
+def compare(ours: Mapping[str, int], theirs: Mapping[str, int]) -> Standing:
+    """Each counts how often a step was made or taken back, so a copy holds the steps whose count is odd."""
+    ours_has_all, theirs_has_all = _has_all(ours, theirs), _has_all(theirs, ours)
+    if ours_has_all:
+        return Standing.SAME if theirs_has_all else Standing.AHEAD
+    return Standing.BEHIND if theirs_has_all else Standing.DIVERGED
 
 
 def standing(ours: Match, theirs: Match) -> Standing:
     """Raises RecordError if the two are not copies of one game."""
     _check_same_game(ours, theirs)
-    if any(one != other for one, other in zip(ours.record.deals, theirs.record.deals, strict=False)):
-        return Standing.DIVERGED
-    our_steps, their_steps = _steps(ours), _steps(theirs)
-    if our_steps == their_steps:
-        return Standing.SAME
-    if _continues(our_steps, their_steps):
-        return Standing.AHEAD
-    return Standing.BEHIND if _continues(their_steps, our_steps) else Standing.DIVERGED
+    return compare(dict.fromkeys(steps(ours), 1), dict.fromkeys(steps(theirs), 1))
+
+
+def steps(match: Match) -> Iterator[str]:
+    """A fingerprint of its set-up, each deal and each move. Within a turn, moves count in any order."""
+    written = to_document(match.record)
+    yield fingerprint(written["game"], written["rules"], written["players"])
+    earlier, rounds = "", 1
+    turn: Counter[str] = Counter()
+    for moment in match.moments[1:]:
+        turn[moment.move] += 1
+        yield fingerprint(earlier, moment.move, turn[moment.move])
+        if any(event.ends_turn for event in moment.events):
+            earlier = fingerprint(earlier, sorted(turn.elements()))
+            rounds += any(isinstance(event, RoundEnded) for event in moment.events)
+            turn.clear()
+    yield from (fingerprint(*deal) for deal in enumerate(written["deals"][:rounds]))
+
+
+def fingerprint(*parts: object) -> str:
+    return f"{zlib.crc32(json.dumps(parts).encode()):08x}"
 
 
 def agreed_moves(ours: Match, theirs: Match) -> int:
@@ -60,20 +77,6 @@ def _check_same_game(ours: Match, theirs: Match) -> None:
         )
 
 
-def _steps(match: Match) -> list[_Step]:
-    steps = []
-    moves: Counter[str] = Counter()
-    for moment in match.moments[1:]:
-        moves[moment.move] += 1
-        if any(event.ends_turn for event in moment.events):
-            steps.append(_Step(moves, moment.state))
-            moves = Counter()
-    return [*steps, _Step(moves, match.moments[-1].state)] if moves else steps
-
-
-def _continues(later: list[_Step], earlier: list[_Step]) -> bool:
-    """Whether `later` has all of `earlier`, whose last turn may be unfinished."""
-    if later[: len(earlier)] == earlier:
-        return True
-    last = len(earlier) - 1
-    return last < len(later) and later[:last] == earlier[:last] and earlier[last].moves < later[last].moves
+def _has_all(one: Mapping[str, int], other: Mapping[str, int]) -> bool:
+    """A step that the other made and took back again need not be known."""
+    return all(one[step] >= count if step in one else count % 2 == 0 for step, count in other.items())
