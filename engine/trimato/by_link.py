@@ -1,12 +1,13 @@
-"""A game that is played by link: naming it, hiding its hands, and what a seat has seen of it."""
+"""A game that is played by link: its id, its link, its hidden hands, and what a seat has seen of it."""
 
 from collections.abc import Collection
 from random import SystemRandom
 
+from trimato import jsontext, link
 from trimato.errors import N_, RecordError
 from trimato.game import RoundEnded
 from trimato.match import Match
-from trimato.record import POST, Record
+from trimato.record import POST, Record, to_document
 
 
 def start(record: Record) -> Match:
@@ -14,6 +15,20 @@ def start(record: Record) -> Match:
     return Match(
         record._replace(extra={**record.extra, POST: {"id": f"{SystemRandom().getrandbits(64):016x}"}})
     )
+
+
+def packed(match: Match) -> str:
+    """What follows `#turn=`: the record without the deals that follow from its id."""
+    record = match.record
+    deals = list(record.deals)
+    while deals and not any(record.deal_extras[len(deals) - 1 :]):
+        if deals[-1] != record.deal_from_id(deals[:-1]):
+            break
+        deals.pop()
+    document = to_document(record._replace(deals=tuple(deals)))
+    if not deals:
+        del document["deals"]
+    return link.pack(jsontext.write(document))
 
 
 def disclosed(match: Match) -> Match:

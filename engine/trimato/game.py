@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
-from random import Random
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from trimato.installed import GAMES as GAMES
 from trimato.options import RuleBook, Rules
+from trimato.shuffle import Shuffler
 
 T = TypeVar("T")
 
@@ -132,7 +132,7 @@ class GameOf(NamedTuple, Generic[R, D, S, M]):
     rule_book: RuleBook[R]
     deal_keys: tuple[str, ...]
     # (rules, seats, earlier deals, randomness or what a record says)
-    shuffle: Callable[[R, int, Sequence[D], Random], D]
+    shuffle: Callable[[R, int, Sequence[D], Shuffler], D]
     read_deal: Callable[[R, int, Sequence[D], dict[str, object]], D]
     write_deal: Callable[[D], dict[str, object]]
     # (rules, seats, deal, the state that ended the last round)

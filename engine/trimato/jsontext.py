@@ -20,7 +20,7 @@ def check_size(size: int) -> None:
 
 
 def read(source: str | bytes) -> Any:
-    text = _decoded(source).lstrip("\ufeff").rstrip()
+    text = decoded(source).lstrip("\ufeff").rstrip()
     if not text:
         raise RecordError(N_("The record is empty."))
     _check_depth(text)
@@ -54,7 +54,7 @@ def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _decoded(source: object) -> str:
+def decoded(source: object) -> str:
     if isinstance(source, str):
         check_size(len(source))
         check_size(len(source.encode("utf-8", "replace")))

@@ -195,10 +195,11 @@ class Match:
     def _begin_round(self, index: int, last: State | None) -> Transition[State]:
         seats = len(self.players)
         if index == len(self._deals):
-            # Every device of a game by link has to deal alike.
-            post_id = self._start.post_id
-            random = Random(f"{post_id} {index}") if post_id else self._random or SystemRandom()
-            self._deals.append(self._game.shuffle(self.rules, seats, self._deals, random))
+            self._deals.append(
+                self._start.deal_from_id(self._deals)
+                if self._start.post_id
+                else self._game.shuffle(self.rules, seats, self._deals, self._random or SystemRandom())
+            )
         return self._game.begin(self.rules, seats, self._deals[index], last)
 
 
@@ -231,8 +232,9 @@ def new(
 
 
 def load(source: str | bytes) -> Match:
-    """Read a record and replay it. Raises RecordError, naming the cause and the place."""
-    match = Match(record.read(source))
+    """Replay a record, or the link in a message. Raises RecordError, naming the cause and the place."""
+    text = jsontext.decoded(source)
+    match = Match(record.read(links.unpack(text) if links.is_message(text) else text))
     # What opens must open again once saved, and writing can lengthen it.
     jsontext.check_size(len(match.dumps().encode()))
     return match

@@ -9,6 +9,7 @@ from trimato import checks, jsontext
 from trimato.errors import N_, RecordError
 from trimato.game import GAMES, Game, game_named
 from trimato.options import Rules
+from trimato.shuffle import FixedShuffler
 
 VERSION = 1
 MAX_MOVES = 20_000
@@ -47,6 +48,11 @@ class Record(NamedTuple):
             case {"id": str(found)} if POST_ID.fullmatch(found.lower()):
                 return found.lower()
         return None
+
+    def deal_from_id(self, earlier: Sequence[object]) -> object:
+        """The deal after these in a game by link, the same on every device."""
+        shuffler = FixedShuffler(f"{self.post_id} {len(earlier)}")
+        return self.game.shuffle(self.rules, len(self.players), earlier, shuffler)
 
 
 def read(source: str | bytes) -> Record:

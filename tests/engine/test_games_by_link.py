@@ -7,9 +7,11 @@ import pytest
 
 import trimato
 from support.by_link import by_link
+from support.fixtures import DEALT_FROM_ID
 from support.matches import play_randomly
-from trimato.by_link import disclosed, start
-from trimato.game import GAMES
+from trimato import link
+from trimato.by_link import disclosed, packed, start
+from trimato.game import GAMES, game_named
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -44,3 +46,26 @@ def test_hands_are_disclosed_only_at_the_end(game):
         disclosed(match)
     ordinary = disclosed(play_randomly(match, Random(1)))
     assert ordinary.record.post_id is None and ordinary.scores == match.scores
+
+
+@pytest.mark.parametrize("game", DEALT_FROM_ID, ids=range(len(DEALT_FROM_ID)))
+def test_an_id_deals_what_it_has_always_dealt(game):
+    match = trimato.load(game["link"])
+    assert (json.loads(match.dumps())["deals"], match.scores) == (game["deals"], game["scores"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_default_games_link_leaves_200_of_900_characters_for_address_and_words(game):
+    for seed in range(20):
+        match = play_randomly(by_link(game, game_named(game).seats[-1], f"{seed:016x}"), Random(seed))
+        assert len(packed(match)) < 700
+        assert trimato.load(packed(match)).dumps() == match.dumps()
+
+
+@pytest.mark.parametrize("first_deal", [{"note": "kept"}, {"machines": ["R1", "B1", "G1", "Y1"]}])
+def test_a_link_keeps_a_deal_that_its_id_does_not_give(first_deal):
+    document = json.loads(by_link("tomatomat").dumps())
+    document["deals"][0] |= first_deal
+    match = play_randomly(trimato.load(json.dumps(document)), Random(1))
+    assert json.loads(link.unpack(packed(match)))["deals"] == document["deals"]
+    assert trimato.load(packed(match)).dumps() == match.dumps()

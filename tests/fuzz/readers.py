@@ -8,7 +8,7 @@ import trimato
 from fuzz.inputs import sample_records
 from support.host import FakeHost
 from support.matches import viewers
-from trimato import lesson, link
+from trimato import lesson
 from trimato_ui.base.markup import to_text
 from trimato_ui.scenes.svg import scene_svg
 from trimato_ui.showing.stills import still
@@ -70,7 +70,7 @@ def read_record(data):
 
 
 def read_link(data):
-    return _open(lambda: trimato.load(link.unpack(data.decode(errors="replace"))))
+    return _open(lambda: trimato.load(data.decode(errors="replace")))
 
 
 def read_notation(data):

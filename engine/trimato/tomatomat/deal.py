@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from random import Random
 from typing import NamedTuple
 
 from trimato import checks
 from trimato.errors import N_, RecordError
+from trimato.shuffle import Shuffler
 from trimato.tomatomat.cards import DECK_SIZE, PLACES, SLOTS, Card, Machine, read_cards, read_machines
 from trimato.tomatomat.rules import Rules
 
@@ -42,7 +42,7 @@ class Deal(NamedTuple):
         return [*self.machines, *chain(*self.set_up.stacks if self.set_up else ())]
 
 
-def shuffle(rules: Rules, seats: int, earlier: Sequence[Deal], random: Random) -> Deal:
+def shuffle(rules: Rules, seats: int, earlier: Sequence[Deal], random: Shuffler) -> Deal:
     decks = _travelled(earlier)
     # Before the first round, and after a set-up position, decks are filled from the cards in none.
     spare = list((Counter(rules.cards.pack()) - Counter(chain(*decks))).elements())

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple
 
 from trimato import checks
 from trimato.errors import N_, RecordError
+from trimato.shuffle import Shuffler
 from trimato.triominos.board import Board, Placement
 from trimato.triominos.notation import read_placement
 from trimato.triominos.rules import HAND_SIZES, MAX_ROUNDS, Rules
@@ -24,7 +24,7 @@ class Deal(NamedTuple):
     to_move: int = 0
 
 
-def shuffle(rules: Rules, seats: int, earlier: Sequence[Deal], random: Random) -> Deal:
+def shuffle(rules: Rules, seats: int, earlier: Sequence[Deal], random: Shuffler) -> Deal:
     tiles = random.sample(TILES, len(TILES))
     size = HAND_SIZES[seats]
     hands = tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(seats))
