@@ -31,13 +31,22 @@ def packed(match: Match) -> str:
     return link.pack(jsontext.write(document))
 
 
+def hides_hands(match: Match) -> bool:
+    """Also once it is ended early, or ending it would be a way to look."""
+    return bool(match.record.post_id) and (match.ended_early or not match.over)
+
+
 def disclosed(match: Match) -> Match:
-    """The match as an ordinary one, whose hands may be shown. Raises RecordError while it runs by link."""
+    """The match as an ordinary one, whose hands may be shown. Raises RecordError while it hides them."""
     record = match.record
     if not record.post_id:
         return match
-    if not match.over:
-        raise RecordError(N_("This game is being played by link, so its hands stay hidden until it is over."))
+    if hides_hands(match):
+        raise RecordError(
+            N_("This game by link was ended early, so its hands stay hidden.")
+            if match.over
+            else N_("This game is being played by link, so its hands stay hidden until it is over.")
+        )
     return Match(record._replace(extra={key: value for key, value in record.extra.items() if key != POST}))
 
 
@@ -46,7 +55,7 @@ def moves_seen(match: Match, seats: Collection[int]) -> int:
     seen = 0
     for moves, moment in enumerate(match.moments[:-1]):
         mover = moment.state.to_move or 0
-        if mover in seats or (seen == moves > 0 and match.players[mover].bot):
+        if mover in seats or (seen == moves > 0 and moment.players[mover].bot):
             seen = moves + 1
     return seen
 

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 
+from trimato.changes import Change
 from trimato.errors import N_, RecordError
 from trimato.game import RoundEnded
 from trimato.match import Match
-from trimato.record import to_document
+from trimato.record import to_document, write_change
 
 
 class Standing(Enum):
@@ -36,7 +37,7 @@ def standing(ours: Match, theirs: Match) -> Standing:
 
 
 def steps(match: Match) -> Iterator[str]:
-    """A fingerprint of its set-up, each deal and each move. Within a turn, moves count in any order."""
+    """A fingerprint of its set-up and of each deal, move and change. A turn's moves count in any order."""
     written = to_document(match.record)
     yield fingerprint(written["game"], written["rules"], written["players"])
     earlier, rounds = "", 1
@@ -49,6 +50,19 @@ def steps(match: Match) -> Iterator[str]:
             rounds += any(isinstance(event, RoundEnded) for event in moment.events)
             turn.clear()
     yield from (fingerprint(*deal) for deal in enumerate(written["deals"][:rounds]))
+    yield from changes_by_step(match)
+
+
+def changes_by_step(match: Match) -> dict[str, Change]:
+    """A change follows those of its kind and seat. After which move it came does not count."""
+    found: dict[str, Change] = {}
+    latest: dict[object, str] = {}
+    for change in match.changes:
+        written = write_change(change) | {"after": None}
+        subject = written["kind"], written.get("seat")
+        latest[subject] = fingerprint(latest.get(subject), written)
+        found[latest[subject]] = change
+    return found
 
 
 def fingerprint(*parts: object) -> str:

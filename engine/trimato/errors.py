@@ -34,6 +34,10 @@ class RecordError(Fault):
     """A record, a link or an option cannot be read."""
 
 
+class NeedsNewerTrimato(RecordError):
+    """A later release wrote it, so an update will open it."""
+
+
 class IllegalMove(Fault):
     """A move was refused. `reason` is a member of `Refusal`, here or in the game's package."""
 

@@ -147,6 +147,8 @@ class GameOf(NamedTuple, Generic[R, D, S, M]):
     open_view: Callable[[S, tuple[Event, ...]], View]
     goals: Mapping[str, GoalKind]
     marks: Marks
+    # The keys of a deal that version 1 of the record lacks.
+    version_2_keys: tuple[str, ...] = ()
 
 
 # A game as shared code sees it: that code only hands a game's values back to the same game.

@@ -69,7 +69,7 @@ def unpack(text: str) -> bytes:
 
 
 def _packing(data: bytes, attempt: int) -> str:
-    """Other letters for the same JSON: white space before it shifts all bits, and each block has its own codes."""
+    """Other letters for the same JSON: leading white space shifts all bits, and each block has its codes."""
     cuts, spaces = divmod(attempt, len(LEADING_SPACES))
     if len(data) + len(LEADING_SPACES[spaces]) <= jsontext.MAX_BYTES:
         data = LEADING_SPACES[spaces] + data
@@ -118,7 +118,7 @@ def _inflated(version: int, body: str) -> bytes:
 def _damaged() -> RecordError:
     return RecordError(
         N_(
-            "This link is cut off or altered. Copy the whole link and try again: a long message may have to be "
-            "unfolded first. Or ask for the link again."
+            "This link is cut off or altered. Copy the whole link and try again: a long message may have "
+            "to be unfolded first. Or ask for the link again."
         )
     )

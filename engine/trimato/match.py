@@ -7,10 +7,12 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import takewhile
 from random import Random, SystemRandom
+from types import EllipsisType
 from typing import Any, NamedTuple
 
 from trimato import checks, jsontext, record
 from trimato import link as links
+from trimato.changes import Change, EndedEarly, HandedOver, Renamed, SeatTaken
 from trimato.errors import N_, IllegalMove, RecordError, Refusal
 from trimato.game import Event, RoundEnded, State, Transition, View
 from trimato.record import Player, Record
@@ -23,6 +25,9 @@ class Moment(NamedTuple):
     move: str
     state: State
     events: Sequence[Event]
+    # Who makes the next move: the players once the `changes` that followed this one are made.
+    players: tuple[Player, ...]
+    changes: tuple[Change, ...] = ()
 
 
 class Match:
@@ -36,8 +41,15 @@ class Match:
         self._deals = list(start.deals)
         # By seat: how many moments were sifted, the last of them, and the events that the seat may know.
         self._sifted: dict[int | None, tuple[int, Moment | None, tuple[Event, ...]]] = {}
-        self._moments = [Moment("", *self._begin_round(0, None))]
-        for number, move in enumerate(start.moves, 1):
+        self._moments = [Moment("", *self._begin_round(0, None), start.players)]
+        for change in start.changes:
+            self._replay(start, change.move)
+            self._add(change)
+        self._replay(start, len(start.moves))
+
+    def _replay(self, start: Record, until: int) -> None:
+        played = len(self._moments) - 1
+        for number, move in enumerate(start.moves[played:until], played + 1):
             if len(self._deals) > len(start.deals) and not self.over and not start.post_id:
                 # Against a fresh shuffle, the move would be legal or not by chance.
                 raise RecordError(
@@ -81,7 +93,7 @@ class Match:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._start.players
+        return self._moments[-1].players
 
     @property
     def moves(self) -> list[str]:
@@ -93,8 +105,12 @@ class Match:
         return tuple(self._moments)
 
     @property
+    def changes(self) -> tuple[Change, ...]:
+        return tuple(change for moment in self._moments for change in moment.changes)
+
+    @property
     def to_move(self) -> int | None:
-        return self._state.to_move
+        return None if self.ended_early else self._state.to_move
 
     @property
     def scores(self) -> list[int]:
@@ -102,12 +118,16 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self._state.over
+        return self._state.over or self.ended_early
+
+    @property
+    def ended_early(self) -> bool:
+        return any(isinstance(change, EndedEarly) for change in self._moments[-1].changes)
 
     @property
     def winners(self) -> list[int]:
         scores = self._state.scores
-        return [seat for seat, score in enumerate(scores) if self.over and score == max(scores)]
+        return [seat for seat, score in enumerate(scores) if self._state.over and score == max(scores)]
 
     def legal_moves(self) -> list[str]:
         return [] if self.over else self._game.legal_moves(self._state)
@@ -123,17 +143,52 @@ class Match:
         if state.to_move is None and not state.over:
             state, dealt = self._begin_round(state.round - self._moments[0].state.round + 1, state)
             events = [*events, *dealt]
-        self._moments.append(Moment(str(parsed), state, events))
+        self._moments.append(Moment(str(parsed), state, events, self.players))
+
+    def set_player(
+        self, seat: int, name: str | EllipsisType = ..., bot: str | EllipsisType | None = ...
+    ) -> None:
+        """Rename a seat, give it to a bot, or with `bot=None` to a person again. Raises ValueError."""
+        with _checking_arguments():
+            old = self.players[self._checked(seat)]
+            wanted = {"name": old.name if name is ... else name, "bot": old.bot if bot is ... else bot}
+            new = record.read_player(wanted, seat)
+            if new.bot not in (None, old.bot):
+                checks.one_of(new.bot, "bot", record.LEVELS)
+        moves = len(self._moments) - 1
+        self._change(
+            *([Renamed(moves, seat, new.name)] if new.name != old.name else []),
+            *([HandedOver(moves, seat, new.bot)] if new.bot != old.bot else []),
+        )
+
+    def take_seat(self, seat: int, by: int) -> None:
+        """Write down that the device at which seat `by` plays has taken `seat` too. Raises ValueError."""
+        self._change(SeatTaken(len(self._moments) - 1, self._checked(seat), self._checked(by)))
+
+    def end(self) -> None:
+        """End the game now, with no winners. Raises IllegalMove if it is over."""
+        if self.over:
+            raise IllegalMove(Refusal.OVER)
+        self._change(EndedEarly(len(self._moments) - 1))
 
     @property
     def can_take_back(self) -> bool:
         """Whether there is a last move, and it showed its player nothing new."""
-        return len(self._moments) > 1 and self._game.may_take_back(self._moments[-1].events)
+        last = self._moments[-1]
+        return bool(last.move) and not self.ended_early and self._game.may_take_back(last.events)
 
     def take_back(self) -> None:
         if not self.can_take_back:
             raise IllegalMove(Refusal.NOTHING_TO_TAKE_BACK)
-        self._moments.pop()
+        self._moments = self.taken_back_to(len(self._moments) - 2)._moments
+
+    def taken_back_to(self, moves: int) -> "Match":
+        """Like `after`, but what has changed besides the moves stays changed."""
+        earlier = self.after(moves)
+        for moment in self._moments[moves + 1 :]:
+            for change in moment.changes:
+                earlier._add(replace(change, move=moves))
+        return earlier
 
     def link(self, site: str) -> str:
         """The address that opens this match in the app at `site`."""
@@ -146,7 +201,7 @@ class Match:
         return next((painter.load()(self) for painter in painters), None)
 
     def after(self, moves: int) -> "Match":
-        """A separate match as this one stood after so many moves, with the same deals to come."""
+        """A separate match after so many moves and the changes before the next, with the same deals."""
         with _checking_arguments():
             checks.whole(moves, "moves", 0, len(self._moments) - 1)
         earlier = copy(self)
@@ -156,18 +211,17 @@ class Match:
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None what anyone at the table may."""
         if seat is not None:
-            with _checking_arguments():
-                checks.whole(seat, "seat", 0, len(self.players) - 1)
-        return self._game.view(self._state, seat, self._events_for(seat))
+            self._checked(seat)
+        return self._closed(self._game.view(self._state, seat, self._events_for(seat)))
 
     def open_view(self) -> View:
         """Everything, for replays and the editor only."""
-        events = tuple(event for moment in self._moments for event in moment.events)
-        return self._game.open_view(self._state, events)
+        events = tuple(event for moment in self._moments for event in (*moment.events, *moment.changes))
+        return self._closed(self._game.open_view(self._state, events))
 
     @property
     def record(self) -> Record:
-        return self._start._replace(deals=tuple(self._deals), moves=tuple(self.moves))
+        return self._start._replace(deals=tuple(self._deals), moves=tuple(self.moves), changes=self.changes)
 
     def dumps(self) -> str:
         return record.write(self.record)
@@ -176,12 +230,34 @@ class Match:
     def _state(self) -> State:
         return self._moments[-1].state
 
+    def _checked(self, seat: int) -> int:
+        with _checking_arguments():
+            return checks.whole(seat, "seat", 0, len(self.players) - 1)
+
+    def _closed(self, view: View) -> View:
+        return replace(view, to_move=None, legal_moves=()) if self.ended_early else view
+
+    def _change(self, *changes: Change) -> None:
+        with _checking_arguments():
+            record.check_changes(len(self.changes) + len(changes))
+        for change in changes:
+            self._add(change)
+
+    def _add(self, change: Change) -> None:
+        last = self._moments[-1]
+        if isinstance(change, Renamed):
+            change = replace(change, was=last.players[change.seat].name)
+        elif isinstance(change, EndedEarly) and self.over:
+            raise RecordError(N_("A game that is over cannot be ended early."))
+        players = record.players_after(last.players, change)
+        self._moments[-1] = last._replace(players=players, changes=(*last.changes, change))
+
     def _events_for(self, seat: int | None) -> tuple[Event, ...]:
         """Only the moments since this seat last looked are sifted, so a long game stays quick."""
         count, last, events = self._sifted.get(seat, (0, None, ()))
         if count > len(self._moments) or self._moments[count - 1] is not last:
             count, events = 0, ()
-        since = (event for moment in self._moments[count:] for event in moment.events)
+        since = (event for moment in self._moments[count:] for event in (*moment.events, *moment.changes))
         events += tuple(event for event in since if event.private_to in (None, seat))
         self._sifted[seat] = len(self._moments), self._moments[-1], events
         return events
@@ -193,7 +269,7 @@ class Match:
         return replace(end, round_gains=difference(end.scores, first.state.scores))
 
     def _begin_round(self, index: int, last: State | None) -> Transition[State]:
-        seats = len(self.players)
+        seats = len(self._start.players)
         if index == len(self._deals):
             self._deals.append(
                 self._start.deal_from_id(self._deals)

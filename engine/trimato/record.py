@@ -3,18 +3,25 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
 from trimato import checks, jsontext
-from trimato.errors import N_, RecordError
-from trimato.game import GAMES, Game, game_named
+from trimato.changes import Change, EndedEarly, HandedOver, Renamed, SeatTaken
+from trimato.errors import N_, NeedsNewerTrimato, RecordError
+from trimato.game import GAMES, Game, game_named, replaced
 from trimato.options import Rules
 from trimato.shuffle import FixedShuffler
 
-VERSION = 1
+# A record is written as version 1 unless it needs more, so that older releases open what they can.
+VERSION = 2
+MAX_CHANGES = 1_000
 MAX_MOVES = 20_000
 MAX_NAME = 40
+# The bots that every game has. Its strategy may add baselines to measure them against.
+LEVELS = ("easy", "club", "expert")
 KEYS = ("format", "version", "game", "rules", "players", "deals", "moves")
+CHANGES = "changes"
 # Line breaks, tabs and a terminal's escape codes.
 CONTROLS = re.compile(r"\r\n|\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 # The key under which a game by link has its id.
@@ -35,11 +42,13 @@ class Player(NamedTuple):
 class Record(NamedTuple):
     game: Game
     rules: Rules
+    # As the game began.
     players: tuple[Player, ...]
     deals: tuple[object, ...] = ()
     moves: tuple[str, ...] = ()
     extra: Extra = NO_EXTRA
     deal_extras: tuple[Extra, ...] = ()
+    changes: tuple[Change, ...] = ()
 
     @property
     def post_id(self) -> str | None:
@@ -53,6 +62,19 @@ class Record(NamedTuple):
         """The deal after these in a game by link, the same on every device."""
         shuffler = FixedShuffler(f"{self.post_id} {len(earlier)}")
         return self.game.shuffle(self.rules, len(self.players), earlier, shuffler)
+
+    def without_changes(self) -> "Record":
+        """As if the latest players had sat there from the start, and nobody had ended the game."""
+        return self._replace(players=reduce(players_after, self.changes, self.players), changes=())
+
+
+def players_after(players: tuple[Player, ...], change: Change) -> tuple[Player, ...]:
+    match change:
+        case Renamed(seat=seat, name=name):
+            return replaced(players, seat, players[seat]._replace(name=name))
+        case HandedOver(seat=seat, bot=bot):
+            return replaced(players, seat, players[seat]._replace(bot=bot))
+    return players
 
 
 def read(source: str | bytes) -> Record:
@@ -69,21 +91,26 @@ def from_document(document: object) -> Record:
     found = checks.fields(document, "record", KEYS)
     checks.one_of(checks.required(found, "format"), "format", ["trimato"])
     check_version(checks.required(found, "version"), VERSION)
+    # In version 1 it is a key like any unknown one.
+    keys = KEYS if found["version"] == 1 else (*KEYS, CHANGES)
+    found = checks.fields(found, "record", keys)
     game = read_game(checks.required(found, "game"))
     rules = game.rule_book.read(found.get("rules", {}))
     players = read_players(game, checks.required(found, "players"))
     moves = _read_moves(found.get("moves", []))
     deals, deal_extras = _read_deals(game, rules, len(players), found.get("deals", []))
-    return Record(game, rules, players, deals, moves, _unknown(found, KEYS), deal_extras)
+    changes = _read_changes(found.get(CHANGES, []), len(players), len(moves)) if CHANGES in keys else ()
+    return Record(game, rules, players, deals, moves, _unknown(found, keys), deal_extras, changes)
 
 
 def to_document(record: Record) -> dict[str, Any]:
     deals = [record.game.write_deal(deal) for deal in record.deals]
     for deal, extra in zip(deals, record.deal_extras, strict=False):
         deal.update(extra)
+    newer = bool(record.changes) or any(key in deal for deal in deals for key in record.game.version_2_keys)
     return {
         "format": "trimato",
-        "version": VERSION,
+        "version": 2 if newer else 1,
         "game": record.game.name,
         "rules": record.game.rule_book.write(record.rules),
         "players": [
@@ -93,6 +120,7 @@ def to_document(record: Record) -> dict[str, Any]:
         "deals": deals,
         "moves": list(record.moves),
         **record.extra,
+        **({CHANGES: [write_change(change) for change in record.changes]} if newer else {}),
     }
 
 
@@ -109,10 +137,10 @@ def read_players(game: Game, written: object) -> tuple[Player, ...]:
             high=game.seats[-1],
             count=len(players),
         )
-    return tuple(_read_player(player, seat) for seat, player in enumerate(players))
+    return tuple(read_player(player, seat) for seat, player in enumerate(players))
 
 
-def _read_player(written: object, seat: int) -> Player:
+def read_player(written: object, seat: int) -> Player:
     where = f"players[{seat}]"
     found = checks.fields(written, where, ("name", "bot"))
     name = _tidy_name(checks.text(found.get("name", ""), f"{where}.name"))
@@ -137,11 +165,11 @@ def _tidy_name(written: str) -> str:
 
 def check_version(version: object, known: int) -> None:
     if type(version) is int and version > known:
-        raise RecordError(
+        raise NeedsNewerTrimato(
             N_("This record has format version %(version)s and needs a newer Trimato. Update and try again."),
             version=checks.quoted(version),
         )
-    checks.one_of(version, "version", [known])
+    checks.one_of(version, "version", range(1, known + 1))
 
 
 def _read_moves(written: object) -> tuple[str, ...]:
@@ -149,6 +177,49 @@ def _read_moves(written: object) -> tuple[str, ...]:
     if len(moves) > MAX_MOVES:
         raise RecordError(N_("The record has more than the limit of 20,000 moves."))
     return tuple(moves)
+
+
+def _read_changes(written: object, seats: int, moves: int) -> tuple[Change, ...]:
+    entries = checks.items(written, CHANGES)
+    check_changes(len(entries))
+    changes: list[Change] = []
+    for number, entry in enumerate(entries):
+        where = f"{CHANGES}[{number}]"
+        found = checks.fields(entry, where, ("after", "kind", "seat", "name", "bot", "by"))
+        earliest = changes[-1].move if changes else 0
+        after = checks.whole(checks.required(found, "after"), f"{where}.after", earliest, moves)
+        changes.append(_read_change(found, where, after, seats))
+    return tuple(changes)
+
+
+def check_changes(count: int) -> None:
+    if count > MAX_CHANGES:
+        raise RecordError(N_("The record has more than the limit of 1,000 changes."))
+
+
+def _read_change(found: dict[str, Any], where: str, after: int, seats: int) -> Change:
+    def seat_under(key: str) -> int:
+        return checks.whole(checks.required(found, key), f"{where}.{key}", 0, seats - 1)
+
+    kind = checks.one_of(checks.required(found, "kind"), f"{where}.kind", ("name", "bot", "taken", "end"))
+    if kind == "end":
+        return EndedEarly(after)
+    seat = seat_under("seat")
+    if kind == "taken":
+        return SeatTaken(after, seat, seat_under("by"))
+    player = read_player({kind: checks.required(found, kind)}, seat)
+    return Renamed(after, seat, player.name) if kind == "name" else HandedOver(after, seat, player.bot)
+
+
+def write_change(change: Change) -> dict[str, object]:
+    match change:
+        case Renamed():
+            return {"after": change.move, "kind": "name", "seat": change.seat, "name": change.name}
+        case HandedOver():
+            return {"after": change.move, "kind": "bot", "seat": change.seat, "bot": change.bot}
+        case SeatTaken():
+            return {"after": change.move, "kind": "taken", "seat": change.seat, "by": change.by}
+    return {"after": change.move, "kind": "end"}
 
 
 def _read_deals(

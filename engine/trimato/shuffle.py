@@ -1,7 +1,7 @@
 """The shuffle of a game by link. Turn links leave their deals out, so it can never change.
 
-Of `Random`, Python promises to keep only the seeding and `random()`. The rest is therefore done here, with the
-results of Python 3.11, which dealt the first games by link.
+Of `Random`, Python promises to keep only the seeding and `random()`. The rest is therefore done here,
+with the results of Python 3.11, which dealt the first games by link.
 """
 
 from collections.abc import Iterator, MutableSequence, Sequence

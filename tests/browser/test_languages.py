@@ -13,7 +13,7 @@ WORDS = {
         "passed": "Gib das Gerät an",
         "import": "Spiel importieren",
         "open": "Öffnen",
-        "error": "Diese Spieldatei hat die Formatversion 2",
+        "error": "Diese Spieldatei hat die Formatversion 3",
     },
     "da": {
         "play": "Spil Tomatomat",
@@ -21,7 +21,7 @@ WORDS = {
         "passed": "Giv skærmen til",
         "import": "Importér et spil",
         "open": "Åbn",
-        "error": "Spilfilen har formatversion 2",
+        "error": "Spilfilen har formatversion 3",
     },
 }
 
@@ -42,7 +42,7 @@ def test_follow_the_browser_play_and_switch(open_page, server, locale, other, it
 
     page.go_back()
     page.get_by_role("button", name=words["import"]).click()
-    page.locator("#import-text").fill('{"format": "trimato", "version": 2}')
+    page.locator("#import-text").fill('{"format": "trimato", "version": 3}')
     page.get_by_role("button", name=words["open"], exact=True).click()
     expect(page.get_by_text(words["error"])).to_be_visible()
 

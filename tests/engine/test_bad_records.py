@@ -82,9 +82,9 @@ def test_a_record_that_would_outgrow_the_limit_when_saved():
 @faults(
     ("format", MISSING, '"format" is missing'),
     ("format", "pgn", 'format must be "trimato", not "pgn"'),
-    ("version", 2, "version 2 and needs a newer Trimato"),
-    ("version", "1", 'version must be 1, not "1"'),
-    ("version", True, "version must be 1, not true"),
+    ("version", 3, "version 3 and needs a newer Trimato"),
+    ("version", "1", 'version must be one of 1, 2, not "1"'),
+    ("version", True, "version must be one of 1, 2, not true"),
     ("game", "os.path", 'game must be one of "triominos", "tomatomat", not "os.path"'),
     ("rules", "classic", "rules must be an object"),
     ("rules/preset", "house", 'preset must be one of "classic", "standard", "boxed", "junior", not "house"'),

@@ -16,6 +16,7 @@ OUTCOMES, LINKS, STORAGE = (json.loads(text(f"{name}.json")) for name in ("outco
 SAVES = {key.removeprefix("game:"): json.loads(STORAGE[key]) for key in STORAGE if key.startswith("game:")}
 TURN_LINKS, TURN_STORAGE = (json.loads(text(f"../turn-v1/{name}.json")) for name in ("links", "storage"))
 DEALT_FROM_ID = json.loads(text("../deals-from-id/games.json"))
+VERSION_2 = json.loads(text("../v2/records.json"))
 DRAFTS = json.loads(text("../drafts-v1/storage.json"))
 
 

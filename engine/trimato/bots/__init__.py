@@ -6,9 +6,8 @@ from trimato.bots.search import Effort, check_seed, pick, race, read_effort
 from trimato.bots.strategy import Plan, strategy_for
 from trimato.checks import quoted
 from trimato.game import GAMES, View
+from trimato.record import LEVELS as LEVELS
 
-# Every game has these. Its strategy may add baselines to measure them against.
-LEVELS = ("easy", "club", "expert")
 SECONDS_A_TURN = 1.0
 
 

@@ -20,4 +20,5 @@ GAME = GameOf(
     open_view=view.opened,
     goals=lessons.GOALS,
     marks=lessons.MARKS,
+    version_2_keys=deal.VERSION_2_KEYS,
 )

@@ -12,7 +12,9 @@ from trimato.triominos.notation import read_placement
 from trimato.triominos.rules import HAND_SIZES, MAX_ROUNDS, Rules
 from trimato.triominos.tiles import NUMBERS, TILES, Tile, turns
 
-KEYS = ("hands", "pile", "board", "to_move")
+VERSION_2_KEYS = ("scores", "draws")
+KEYS = ("hands", "pile", "board", "to_move", *VERSION_2_KEYS)
+MAX_SCORE = 10_000
 MAX_COORDINATE = 1_000
 
 
@@ -22,6 +24,10 @@ class Deal(NamedTuple):
     board: tuple[Placement, ...] = ()
     # Only with a board: without one, the opening rule says who starts.
     to_move: int = 0
+    # By seat, or empty while nobody has any.
+    scores: tuple[int, ...] = ()
+    # How many the seat to move has made in this turn. They are in its hand, and paid for in `scores`.
+    draws: int = 0
 
 
 def shuffle(rules: Rules, seats: int, earlier: Sequence[Deal], random: Shuffler) -> Deal:
@@ -35,6 +41,10 @@ def write(deal: Deal) -> dict[str, object]:
     written: dict[str, object] = {"hands": [list(hand) for hand in deal.hands], "pile": list(deal.pile)}
     if deal.board:
         written |= {"board": [str(placement) for placement in deal.board], "to_move": deal.to_move}
+    if any(deal.scores):
+        written["scores"] = list(deal.scores)
+    if deal.draws:
+        written["draws"] = deal.draws
     return written
 
 
@@ -44,6 +54,11 @@ def read(rules: Rules, seats: int, earlier: Sequence[Deal], written: dict[str, o
     deal = sketch(rules, seats, written)
     if not all(deal.hands):
         raise RecordError(N_("Every player needs at least one tile in hand."))
+    if earlier and (deal.scores or deal.draws):
+        raise RecordError(N_("Only the first deal may be a set-up position."))
+    if deal.draws and not deal.board:
+        raise RecordError(N_("Nobody can have drawn before the opening tile lies on the board."))
+    checks.whole(deal.draws, "draws", 0, len(TILES) if rules.max_draws is None else rules.max_draws)
     used = Counter(deal.pile) + Counter(placement.tile for placement in deal.board)
     used.update(tile for hand in deal.hands for tile in hand)
     for tile, count in used.items():
@@ -66,7 +81,15 @@ def sketch(rules: Rules, seats: int, written: dict[str, object]) -> Deal:
         _read_tiles(checks.required(written, "pile"), "pile"),
         _read_board(written.get("board", [])),
         checks.whole(written.get("to_move", 0), "to_move", 0, seats - 1),
+        _read_scores(written.get("scores", [0] * seats), seats),
+        checks.whole(written.get("draws", 0), "draws", 0, len(TILES)),
     )
+
+
+def _read_scores(written: object, seats: int) -> tuple[int, ...]:
+    listed = checks.items(written, "scores", seats)
+    scores = tuple(checks.whole(score, "scores", -MAX_SCORE, MAX_SCORE) for score in listed)
+    return scores if any(scores) else ()
 
 
 def _read_tiles(written: object, where: str) -> tuple[Tile, ...]:

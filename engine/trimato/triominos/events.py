@@ -15,6 +15,8 @@ class RoundBegan(Event):
     pile_size: int
     # Empty unless the round starts from a set-up position.
     board: tuple[Placement, ...]
+    # Those that the seat to move has made by then.
+    draws: int
 
 
 @dataclass(frozen=True, slots=True)

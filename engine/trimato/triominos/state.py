@@ -49,13 +49,16 @@ def begin(rules: Rules, seats: int, deal: Deal, last: State | None) -> Transitio
         rules,
         round=number,
         moves=last.moves if last else 0,
-        scores=last.scores if last else (0,) * seats,
+        scores=last.scores if last else deal.scores or (0,) * seats,
         board=Board(deal.board),
         hands=hands,
         pile=deal.pile,
         seat=deal.to_move if deal.board else _opener(rules, number, hands),
+        draws=deal.draws,
     )
-    began = RoundBegan(state.moves, state.round, tuple(map(len, hands)), len(deal.pile), deal.board)
+    head_start = tuple(Part(seat, "earlier", score) for seat, score in enumerate(deal.scores) if score)
+    sizes = tuple(map(len, hands))
+    began = RoundBegan(state.moves, number, sizes, len(deal.pile), deal.board, deal.draws, parts=head_start)
     dealt = [Received(state.moves, seat, hand, private_to=seat) for seat, hand in enumerate(hands)]
     return state, [began, *dealt]
 

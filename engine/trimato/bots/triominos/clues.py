@@ -82,7 +82,7 @@ def follow_clues(view: TriominosView) -> Iterator[tuple[Event, tuple[Clues, ...]
                 clues = [
                     dealt(size, old.holds_back) for size, old in zip(event.hand_sizes, clues, strict=True)
                 ]
-                board = SearchBoard(event.board)
+                board, draws = SearchBoard(event.board), event.draws
             case Placed(opening=True):
                 clues = after_opening(clues, rules, event.seat, BIT[event.placement.tile])
                 board = SearchBoard([event.placement])
