@@ -8,14 +8,16 @@ const require = createRequire(join(packages, "/"));
 const oldest = Object.entries(browsers).map(([name, version]) => [name.toLowerCase(), version]);
 
 /**
- * esbuild leaves some newer CSS as it is, such as light-dark().
+ * esbuild leaves some newer CSS as it is, such as light-dark() and @custom-media.
  * @param {import("esbuild").OutputFile} file
  */
 function lowered({ path, contents }) {
   /** @type {typeof import("lightningcss-wasm")} */
   const { browserslistToTargets, transform } = require("lightningcss-wasm");
   const targets = browserslistToTargets(oldest.map((browser) => browser.join(" ")));
-  return new TextDecoder().decode(transform({ filename: path, code: contents, minify: true, targets }).code);
+  const drafts = { customMedia: true };
+  const { code } = transform({ filename: path, code: contents, minify: true, targets, drafts });
+  return new TextDecoder().decode(code);
 }
 
 /** @type {typeof import("esbuild")} */

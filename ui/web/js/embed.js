@@ -3,11 +3,9 @@
 import { readCapped } from "./embed/packed.js";
 import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
 import { siteOf } from "./embed/site.js";
-import { STYLE } from "./embed/style.js";
 import { followTheme, keepColours, languageOf, themeOf } from "./embed/surroundings.js";
 import { startTimeout } from "./lib/timeout.js";
 import { readStory } from "./story/reader.js";
-import { STORY_STYLE } from "./story/style.js";
 import { Viewer } from "./story/viewer.js";
 
 // Unlike a <style>, a constructed sheet passes a strict Content-Security-Policy.
@@ -200,6 +198,6 @@ async function download(src, signal) {
 
 // Each snippet brings the script along, so it may run many times on one page.
 if (!customElements.get("trimato-embed")) {
-  sheet.replaceSync(STYLE + STORY_STYLE);
+  sheet.replaceSync(STORY_STYLE + EMBED_STYLE);
   customElements.define("trimato-embed", TrimatoEmbed);
 }

@@ -44,3 +44,5 @@ interface Navigator {
 declare const POLICY: string;
 declare const OLDEST: Record<string, string>;
 declare const WORDS: Record<string, Record<string, string>>;
+declare const EMBED_STYLE: string;
+declare const STORY_STYLE: string;

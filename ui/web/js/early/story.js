@@ -1,6 +1,5 @@
 // A story within the app's page. Its viewer comes with the page: a second download would wait behind Python's.
 import { readStory } from "../story/reader.js";
-import { STORY_STYLE } from "../story/style.js";
 import { Viewer } from "../story/viewer.js";
 
 /**
