@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from sitebuilder import art, early, embeds, example, gallery
 from sitebuilder.lessons import page as rules_page
+from sitebuilder.lessons import tomatomat, triominos
 from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
 from sitebuilder.prelude import prelude
@@ -31,8 +32,8 @@ class Page:
 PAGES = [
     Page("index", "index.html", lambda translations: {"tiles": art.TILES, "set_ups": early.set_ups()}),
     Page("embed", "embed.html", lambda translations: {"words": embeds.words(translations)}),
-    Page("rules-triominos", "rules/triominos.html", partial(rules_page.context, "triominos")),
-    Page("rules-tomatomat", "rules/tomatomat.html", partial(rules_page.context, "tomatomat")),
+    Page("rules-triominos", "rules/triominos.html", partial(rules_page.context, "triominos", triominos)),
+    Page("rules-tomatomat", "rules/tomatomat.html", partial(rules_page.context, "tomatomat", tomatomat)),
     Page("gallery", "gallery.html", gallery.context),
     Page("example", "example.html", example.context),
 ]

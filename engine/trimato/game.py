@@ -158,7 +158,7 @@ Game = GameOf[Rules, object, State, object]
 @cache
 def game_named(name: str) -> Game:
     """A game is imported only when it is played: start-up in the browser pays for every class."""
-    game: Game = import_module(f"trimato.{name}").GAME
+    game: Game = import_module(GAMES[name].rules).GAME
     return game
 
 

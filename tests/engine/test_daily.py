@@ -123,7 +123,7 @@ def test_triominos_puzzles_take_more_turns_as_the_week_goes_on():
     [
         ("chess", date.min, 'no puzzles for "chess"'),
         (None, date.min, "no puzzles"),
-        (GAMES[0], "today", "date"),
+        ("triominos", "today", "date"),
     ],
 )
 def test_a_bad_argument_is_named(game, day, message):

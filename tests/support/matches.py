@@ -70,7 +70,7 @@ def seeded(examples):
 @st.composite
 def new_matches(draw, game=None):
     """Before the first move: any player count, preset and house rules."""
-    game = game or draw(st.sampled_from(GAMES))
+    game = game or draw(st.sampled_from([*GAMES]))
     return trimato.new(
         game,
         players=draw(st.sampled_from(game_named(game).seats)),

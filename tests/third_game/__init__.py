@@ -4,21 +4,16 @@ Each player holds a few numbered cards and lays one a turn. A card that beats th
 """
 
 from contextlib import contextmanager
-from pathlib import Path
 
-import trimato.bots
-import trimato_ui.games
-from trimato.installed import GAMES
+from trimato.installed import GAMES, Parts
 
-# As if the three folders here were copied into the three packages.
-for package, folder in ((trimato, "engine"), (trimato.bots, "bots"), (trimato_ui.games, "interface")):
-    package.__path__.append(str(Path(__file__).with_name(folder)))
+CLIMB = Parts("third_game.rules", "third_game.bots", "third_game.interface", "third_game.daily")
 
 
 @contextmanager
 def installed():
-    GAMES.append("climb")
+    GAMES["climb"] = CLIMB
     try:
         yield
     finally:
-        GAMES.remove("climb")
+        del GAMES["climb"]

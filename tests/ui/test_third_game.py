@@ -9,6 +9,9 @@ import trimato
 from sitebuilder.project import ENGINE, INTERFACE, WEB
 from support.host import FakeHost
 from trimato import lesson, link
+from trimato.daily import bank
+from trimato.game import GAMES
+from trimato_ui.games import ui_for
 
 PAD_EXPORT = "from trimato.triominos.pad.score_pad import ScorePad"
 
@@ -48,6 +51,23 @@ def test_it_has_rules_and_goals_and_highlights_of_its_own():
     assert "Not quite" in reader.tap("card", "5").text
     assert "Solved!" in reader.click("Try again").tap("card", "12").text
     assert "Beat the last card" in reader.click("Menu").click("Rules").text
+
+
+def test_it_has_daily_puzzles():
+    host = FakeHost("puzzles/climb")
+    assert "Nothing beats it." in host.click("Hint").text and "Lay the 12." in host.click("Hint").text
+    assert "The 5 is not your highest." in host.tap("card", "5").text
+    assert "You laid the 12." in host.click("Try again").tap("card", "12").text
+    assert "The top card" in host.click("More puzzles").text
+
+
+def test_each_game_with_a_bank_has_words_for_its_puzzles():
+    assert [game for game in GAMES if ui_for(game).puzzles] == bank.games() == [*GAMES]
+
+
+def test_a_guess_is_refused_for_a_game_that_declares_none():
+    with pytest.raises(ValueError, match="climb cannot be guessed"):
+        trimato.guess(trimato.new("climb").view(0))
 
 
 def shared_files(*folders):

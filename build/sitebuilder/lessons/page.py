@@ -1,7 +1,7 @@
 """What the template of a rules page is given."""
 
 from gettext import NullTranslations
-from importlib import import_module
+from types import ModuleType
 
 from markupsafe import Markup
 
@@ -20,8 +20,8 @@ from trimato_ui.showing.stills import still
 CARD = (420, 330)
 
 
-def context(game: str, _translations: NullTranslations) -> dict[str, object]:
-    content = import_module(f"sitebuilder.lessons.{game}")
+def context(game: str, content: ModuleType, _translations: NullTranslations) -> dict[str, object]:
+    """`content` has the game's `lessons` and `pictures`."""
     presets, ui = game_named(game).rule_book.presets, ui_for(game)
     topics = ui_for(game).guide().topics(presets["classic"])
     return {

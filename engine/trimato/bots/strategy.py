@@ -1,4 +1,4 @@
-"""What a game provides to the bots and the coach: `STRATEGY`, in a package here that bears its name."""
+"""What a game provides to the bots and the coach: `STRATEGY`, in the module that it names as its `bots`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
@@ -8,7 +8,7 @@ from math import exp
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from trimato.game import View
+from trimato.game import GAMES, View
 
 # The moves of one decision.
 Plan = tuple[str, ...]
@@ -60,7 +60,7 @@ class Strategy(NamedTuple, Generic[V]):
 
 @cache
 def strategy_for(game: str) -> Strategy[View]:
-    strategy: Strategy[View] = import_module(f"trimato.bots.{game}").STRATEGY
+    strategy: Strategy[View] = import_module(GAMES[game].bots).STRATEGY
     return strategy
 
 

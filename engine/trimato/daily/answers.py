@@ -1,18 +1,8 @@
 """What search can tell a reader: a way on from here, and where a wrong try lost its way."""
 
-from typing import NamedTuple
-
+from trimato.daily.entry import Slip
 from trimato.match import Match
 from trimato.puzzle import Puzzle, after
-
-
-class Slip(NamedTuple):
-    """The reader's move that gave the goal away."""
-
-    move: str
-    # The reply that spoilt it, if a kinder one would have left a sure way.
-    spoiler: str = ""
-    last: bool = False
 
 
 def way_on(puzzle: Puzzle, match: Match) -> tuple[str, ...]:

@@ -86,25 +86,27 @@ def themes_of(game: str) -> Mapping[str, Theme]:
 
 def games() -> list[str]:
     """The installed games that have puzzles."""
-    return [game for game in GAMES if _bank(game)]
+    return [game for game, parts in GAMES.items() if parts.puzzles]
 
 
 def lines_of(game: str) -> list[str]:
     """Raises Fault for a game without puzzles."""
-    if game not in GAMES or not _bank(game):
+    return _lines(_module(game), _reader(game).BANK)
+
+
+def _module(game: str) -> str:
+    module = game in games() and GAMES[game].puzzles
+    if not module:
         raise Fault(N_("There are no puzzles for %(game)s."), game=quoted(game))
-    return _bank(game)
+    return module
 
 
 def _reader(game: str) -> Reader:
-    reader: Reader = import_module(f"trimato.daily.{game}")
+    reader: Reader = import_module(_module(game))
     return reader
 
 
 @cache
-def _bank(game: str) -> list[str]:
-    try:
-        # Through the loader, because in the browser this package lies in an archive.
-        return (pkgutil.get_data("trimato.daily", f"{game}.txt") or b"").decode().splitlines()
-    except OSError:
-        return []
+def _lines(beside: str, file: str) -> list[str]:
+    # Through the loader, because in the browser the package lies in an archive.
+    return (pkgutil.get_data(beside, file) or b"").decode().splitlines()

@@ -1,4 +1,4 @@
-"""What a line of a bank says, whatever the game."""
+"""What a line of a bank says and how a try at it can fail, whatever the game."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -29,8 +29,21 @@ class Entry(NamedTuple):
     open_hands: bool = True
 
 
+class Slip(NamedTuple):
+    """The reader's move that gave the goal away."""
+
+    move: str
+    # The reply that spoilt it, if a kinder one would have left a sure way.
+    spoiler: str = ""
+    last: bool = False
+
+
 class Reader(Protocol):
-    """A game's module in this package."""
+    """The module that a game names as its `puzzles`."""
+
+    @property
+    def BANK(self) -> str:
+        """The name of the file beside it."""
 
     @property
     def THEMES(self) -> Mapping[str, Theme]:

@@ -18,6 +18,7 @@ from trimato.tomatomat.events import SlotResult
 from trimato.tomatomat.rules import Rules
 from trimato.tomatomat.showdown import settle
 
+BANK = "tomatomat.txt"
 THEMES = {
     "doubling": Theme(
         N_("Doubling"), N_("A coin counts double at a machine of its colour. Spend no more than you must.")

@@ -19,6 +19,7 @@ from trimato.triominos.tiles import NUMBERS, TILES
 
 # By a tile's place in TILES.
 SIGNS = ascii_letters + digits
+BANK = "triominos.txt"
 THEMES = {
     "bridge": Theme(
         N_("Bridge"),

@@ -1,4 +1,4 @@
-"""The games as PettingZoo environments: `from trimato.envs import tomatomat, triominos`. See docs/bots.md."""
+"""The games as PettingZoo environments: a module for each. See docs/bots.md."""
 
 try:
     import pettingzoo  # noqa: F401

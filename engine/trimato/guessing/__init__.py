@@ -1,6 +1,7 @@
-"""From one view back to a whole match. A module here for each game has `history(view, random)`.
+"""From one view back to a whole match.
 
-A guess is a record like any other, and is replayed with every check.
+The module that a game names as its `guessing` has `history(view, random)`. A guess is a record like any
+other, and is replayed with every check.
 """
 
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from importlib import import_module
 
 from trimato.bots import check_view, randomness
 from trimato.bots.search import check_seed
-from trimato.game import View, game_named
+from trimato.game import GAMES, View, game_named
 from trimato.match import Match
 from trimato.record import Record, read_players
 
@@ -21,8 +22,10 @@ def guess(view: View, seed: int | None = None) -> Match:
     check_seed(seed)
     if view.secrets:
         raise ValueError("The open view leaves nothing to guess. Use match.view(seat).")
+    if not (module := GAMES[view.game].guessing):
+        raise ValueError(f"A match of {view.game} cannot be guessed.")
     game, random = game_named(view.game), randomness(seed, view)
-    history: History = import_module(f"{__name__}.{view.game}").history(view, random)
+    history: History = import_module(module).history(view, random)
     deals, moves = history
     players = read_players(game, [{} for _ in view.scores])
     return Match(Record(game, view.rules, players, tuple(deals), tuple(moves)), random.getrandbits(64))

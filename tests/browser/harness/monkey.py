@@ -193,7 +193,7 @@ class Monkey:
 
     def wander(self):
         """To a screen that random taps would take long to reach."""
-        game = self.random.choice(GAMES)
+        game = self.random.choice([*GAMES])
         match = trimato.new(
             game, self.random.choice(game_named(game).seats), seed=self.random.getrandbits(32)
         )

@@ -1,8 +1,7 @@
 """Climb at the table."""
 
-from trimato_ui.games.climb import coaching, editing, replays, round_end, words
-from trimato_ui.games.climb.turn import ClimbTurn
-
+from third_game.interface import coaching, editing, puzzles, replays, round_end, words
+from third_game.interface.turn import ClimbTurn
 from trimato_ui.games import GameUiOf
 from trimato_ui.games.set_up import Choices, Field
 
@@ -20,4 +19,5 @@ UI = GameUiOf(
     replays=lambda: replays,
     coaching=lambda: coaching,
     editing=lambda: editing,
+    puzzles=lambda: puzzles,
 )

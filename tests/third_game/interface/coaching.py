@@ -1,6 +1,6 @@
 """Climb in the coach's words."""
 
-from trimato_ui.games.climb import replays
+from third_game.interface import replays
 
 RULES_OF_THUMB = {"POINTS": "Beat the last card."}
 piece_name = str

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from trimato.climb import CARDS, Deal, read_deal
-from trimato_ui.games.climb.turn import row
-
+from third_game.interface.turn import row
+from third_game.rules import CARDS, Deal, read_deal
 from trimato.game import replaced
 from trimato_ui.games.editing import Group, Holding, Option, PositionEditor, Starter, Thing, Tray
 from trimato_ui.scenes.drawing import badge

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from trimato_ui.games.climb.turn import ClimbTurn, row
-
+from third_game.interface.turn import ClimbTurn, row
 from trimato_ui.games.highlights import HIGHLIGHT, ringed, with_highlights
 from trimato_ui.scenes.drawing import badge
 from trimato_ui.scenes.shapes import Scene

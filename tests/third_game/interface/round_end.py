@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from trimato_ui.games.climb.turn import row
-
+from third_game.interface.turn import row
 from trimato_ui.games.table import Reveal
 from trimato_ui.session.table_view import RevealStep
 

@@ -1,7 +1,6 @@
 """Climb in sentences."""
 
-from trimato.climb import Laid
-
+from third_game.rules import Laid
 from trimato_ui.games.guide import Line, Topic
 from trimato_ui.widgets.log import Entry
 

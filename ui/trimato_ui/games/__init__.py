@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from trimato.game import RoundEnded, View
+from trimato.game import GAMES, RoundEnded, View
 from trimato.options import Rules
 from trimato_ui.base.markup import Child
 from trimato_ui.base.seating import Seating
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from trimato_ui.games.coaching import Coaching
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
+    from trimato_ui.games.puzzles import Puzzles
     from trimato_ui.games.replays import Replays
 
 V = TypeVar("V", bound=View)
@@ -45,6 +46,8 @@ class GameUiOf(NamedTuple, Generic[V, E, R, D]):
     replays: "Callable[[], Replays[V, E]]"
     coaching: "Callable[[], Coaching[V]]"
     editing: "Callable[[], Editing[V, R, D]]"
+    # For a game that has daily puzzles.
+    puzzles: "Callable[[], Puzzles[V]] | None" = None
     score_sign: str = ""
     aid_tells_hand: bool = False
     # Whether a seat can choose to find its moves without help.
@@ -60,6 +63,6 @@ GameUi = GameUiOf[View, RoundEnded, Rules, object]
 
 
 def ui_for(game: str) -> GameUi:
-    """Each game's package has one `UI`, imported when the game is first played."""
-    ui: GameUi = import_module(f"trimato_ui.games.{game}").UI
+    """It is imported when the game is first played."""
+    ui: GameUi = import_module(GAMES[game].interface).UI
     return ui

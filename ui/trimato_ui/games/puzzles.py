@@ -1,10 +1,9 @@
 """What the daily puzzles need from a game that has some: its `puzzles` module."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import NamedTuple, Protocol, TypeVar
 
-from trimato.daily.answers import Slip
+from trimato.daily.entry import Slip
 from trimato.game import Event, View
 from trimato.lesson import Goal
 from trimato_ui.base.seating import Seating
@@ -21,7 +20,7 @@ class Clue(NamedTuple):
     moves: Sequence[str] = ()
 
 
-class Puzzling(Protocol[V_contra]):
+class Puzzles(Protocol[V_contra]):
     """Every view is the reader's."""
 
     def clues(self, view: V_contra, answer: Sequence[str], solved: Sequence[Event]) -> list[Clue]:
@@ -35,8 +34,3 @@ class Puzzling(Protocol[V_contra]):
 
     def last_table(self, view: V_contra, seating: Seating) -> Layout | None:
         """One picture of how an attempt ended, where the table after its last move does not tell."""
-
-
-def puzzling_for(game: str) -> Puzzling[View]:
-    puzzling: Puzzling[View] = import_module(f"trimato_ui.games.{game}.puzzles")
-    return puzzling

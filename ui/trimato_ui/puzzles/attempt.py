@@ -7,7 +7,8 @@ from trimato.daily import answers
 from trimato.game import View
 from trimato.puzzle import Outcome, Puzzle
 from trimato_ui.base.text import _
-from trimato_ui.games.puzzles import Clue, puzzling_for
+from trimato_ui.games import ui_for
+from trimato_ui.games.puzzles import Clue
 from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.showing.attempt import Attempt
@@ -21,7 +22,9 @@ class DailyAttempt(Attempt):
     def __init__(
         self, puzzle: Puzzle, ended: Callable[[Outcome], object], hinted: Callable[[Clue], object]
     ) -> None:
-        self._game = puzzling_for(puzzle.recorded.game)
+        words = ui_for(puzzle.recorded.game).puzzles
+        assert words, "a game with a bank of puzzles has words for them"
+        self._game = words()
         self._on_end, self._on_hint = ended, hinted
         # The steps of this turn's hint that are still to come.
         self._clues: dict[Turn[View], list[Clue]] = {}

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from trimato_ui.games.coaching import Coaching
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
+    from trimato_ui.games.puzzles import Puzzles
     from trimato_ui.games.replays import Replays
 
 
@@ -49,6 +50,12 @@ def _editing() -> "Editing[TomatomatView, Rules, Deal]":
     return editing
 
 
+def _puzzles() -> "Puzzles[TomatomatView]":
+    from trimato_ui.games.tomatomat import puzzles
+
+    return puzzles
+
+
 UI = GameUiOf[TomatomatView, Showdown, Rules, Deal](
     title="Tomatomat",
     uncover=N_("I am %(name)s: show my cards"),
@@ -69,5 +76,6 @@ UI = GameUiOf[TomatomatView, Showdown, Rules, Deal](
     replays=_replays,
     coaching=_coaching,
     editing=_editing,
+    puzzles=_puzzles,
     score_sign="★",
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from trimato.daily.answers import Slip
+from trimato.daily.entry import Slip
 from trimato.daily.tomatomat import winner_without
 from trimato.game import Event
 from trimato.lesson import Goal

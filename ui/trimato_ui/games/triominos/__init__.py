@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from trimato_ui.games.coaching import Coaching
     from trimato_ui.games.editing import Editing
     from trimato_ui.games.guide import Guide
+    from trimato_ui.games.puzzles import Puzzles
     from trimato_ui.games.replays import Replays
 
 
@@ -49,6 +50,12 @@ def _editing() -> "Editing[TriominosView, Rules, Deal]":
     return editing
 
 
+def _puzzles() -> "Puzzles[TriominosView]":
+    from trimato_ui.games.triominos import puzzles
+
+    return puzzles
+
+
 UI = GameUiOf[TriominosView, HandsShown, Rules, Deal](
     title="Tri-Ominos",
     uncover=N_("I am %(name)s: show my tiles"),
@@ -72,6 +79,7 @@ UI = GameUiOf[TriominosView, HandsShown, Rules, Deal](
     replays=_replays,
     coaching=_coaching,
     editing=_editing,
+    puzzles=_puzzles,
     aid_tells_hand=True,
     offers_help=True,
     open_hand=aids.hand,

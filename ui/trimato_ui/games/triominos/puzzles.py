@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trimato.daily.answers import Slip
+from trimato.daily.entry import Slip
 from trimato.game import Event
 from trimato.lesson import Goal
 from trimato.scores import gained
