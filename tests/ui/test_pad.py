@@ -8,7 +8,7 @@ from support.host import FakeHost, FakeStorage, name_of, plain
 from support.pads import FIXTURES
 from trimato import ScorePad
 from trimato.triominos.pad.entries import Draw, EndRound, Pass, Place
-from trimato_ui.pad.keeping import NEWEST
+from trimato_ui.pad.main_page import NEWEST
 from trimato_ui.session.envelope import unwrap
 
 

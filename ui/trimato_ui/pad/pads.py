@@ -3,7 +3,7 @@
 from functools import partial
 
 from trimato import ScorePad
-from trimato_ui.pad.keeping import Keeping
+from trimato_ui.pad.main_page import Keeping
 from trimato_ui.pad.saves import PadSave, read_file
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.pad.screen import PadScreen

@@ -14,7 +14,7 @@ from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.seating import Seating, keeping_names, winners_line
 from trimato_ui.base.text import _
 from trimato_ui.games.table import Feat
-from trimato_ui.play import keepsake, menu
+from trimato_ui.play import menu, result_picture
 from trimato_ui.play.score_sheet import score_sheet
 from trimato_ui.scenes.fitting import framed
 from trimato_ui.scenes.names import IN_HEADLINE, shortened
@@ -46,7 +46,7 @@ def draw(play: PlayScreen) -> Node:
     headline = keeping_names(winners_line(called, play.table.winners), called)
     table, feats = _looking_back(play)
     final = Picture(_("The final table"), lambda *size: framed(table, Box(0, 0, *size)), seating=seating)
-    picture = partial(play.open, partial(keepsake.dialog, table, feats))
+    picture = partial(play.open, partial(result_picture.dialog, table, feats))
     return el(
         "div.sheet.result",
         bar(
