@@ -29,7 +29,7 @@ class TooDeep(Exception):
     """The search has met one of its limits."""
 
 
-class Turn(NamedTuple):
+class TurnTaken(NamedTuple):
     seat: int | None
     moves: tuple[str, ...]
     finished: bool
@@ -158,7 +158,7 @@ class Puzzle:
                 self._proved[played] = outcome is Outcome.SOLVED
         return self._proved[played]
 
-    def _reached(self, match: Match, own: Sequence[Turn]) -> bool:
+    def _reached(self, match: Match, own: Sequence[TurnTaken]) -> bool:
         goal = self.goal
         if self._own_kind:
             return self._own_kind.reached(self.events(match), self.seat, goal.value)
@@ -170,7 +170,7 @@ class Puzzle:
             return True
         return not self._strayed(own) and len(_moves_of(own, self.seat)) >= len(self.solution)
 
-    def _strayed(self, own: Sequence[Turn]) -> bool:
+    def _strayed(self, own: Sequence[TurnTaken]) -> bool:
         """Within a turn the order is free. Where it matters, a wrong order ends the turn too soon."""
         for turn, asked in zip_longest(own, self._own(self._turns)[: len(own)]):
             if asked is None:
@@ -180,7 +180,7 @@ class Puzzle:
                 return True
         return False
 
-    def _is_spent(self, match: Match, turns: Sequence[Turn], last_turn_played: bool) -> bool:
+    def _is_spent(self, match: Match, turns: Sequence[TurnTaken], last_turn_played: bool) -> bool:
         """Whether the attempt has gone as far as the record. A goal that the record leaves open goes on."""
         rounds, recorded_rounds = (
             sum(isinstance(event, RoundEnded) for event in self.events(each))
@@ -201,19 +201,19 @@ class Puzzle:
         follows = len(recorded) > len(played) and recorded[: len(played)] == played
         return recorded[len(played)] if follows and recorded[len(played)] in match.legal_moves() else None
 
-    def _turns_of(self, match: Match) -> list[Turn]:
-        turns: list[Turn] = []
+    def _turns_of(self, match: Match) -> list[TurnTaken]:
+        turns: list[TurnTaken] = []
         moments = match.moments[self.lesson.start :]
         for before, moment in pairwise(moments):
             earlier = turns.pop().moves if turns and not turns[-1].finished else ()
             finished = any(event.ends_turn for event in moment.events)
-            turns.append(Turn(before.state.to_move, (*earlier, moment.move), finished))
+            turns.append(TurnTaken(before.state.to_move, (*earlier, moment.move), finished))
         return turns
 
-    def _own(self, turns: Sequence[Turn]) -> list[Turn]:
+    def _own(self, turns: Sequence[TurnTaken]) -> list[TurnTaken]:
         return [turn for turn in turns if turn.seat == self.seat]
 
-    def _replies(self, turns: Sequence[Turn]) -> Sequence[Turn]:
+    def _replies(self, turns: Sequence[TurnTaken]) -> Sequence[TurnTaken]:
         """The turns after the reader's last."""
         last = max((index for index, turn in enumerate(turns) if turn.seat == self.seat), default=-1)
         return turns[last + 1 :]
@@ -226,5 +226,5 @@ def after(match: Match, move: str) -> Match:
     return played
 
 
-def _moves_of(turns: Sequence[Turn], seat: int | None) -> list[str]:
+def _moves_of(turns: Sequence[TurnTaken], seat: int | None) -> list[str]:
     return [move for turn in turns if turn.seat == seat for move in turn.moves]

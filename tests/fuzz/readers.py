@@ -16,7 +16,7 @@ from trimato_ui.watch.modes import screen_for
 
 SIZE = (300, 240)
 # Seconds on the host's own clock: enough for every reply in a puzzle.
-PATIENCE = 60
+TIMEOUT = 60
 
 
 def check_usable(match):
@@ -56,7 +56,7 @@ def check_drawable(match, found):
     host.everything()
     attempt = puzzle.attempt
     attempt.turn.play(puzzle.puzzle.advice(attempt.match) or attempt.match.legal_moves()[:1])
-    host.wait(PATIENCE).everything()
+    host.wait(TIMEOUT).everything()
 
 
 def check_worded(error):

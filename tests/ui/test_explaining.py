@@ -99,7 +99,7 @@ def test_a_hint_does_not_take_the_cards_from_under_a_busy_player():
 )
 def test_the_opening_says_why_this_player_and_tile(hands, why):
     host = FakeHost().start(triominos(hands, "145 004"))
-    assert "The best triple opens" in said(host, "tale")
+    assert "The best triple opens" in said(host, "happened")
     assert why in said(host.click("I am"))
     assert why in said(host.tap("place", (0, 0)), "log")
 
@@ -131,11 +131,11 @@ def closing(hands, **rules):
 )
 def test_a_blocked_round_says_who_scores_what(rules, headline, line, logged):
     host = closing("455 001|002|123", **rules)
-    assert headline in said(host) and line in said(host, "tale") and logged in said(host, "log")
+    assert headline in said(host) and line in said(host, "happened") and logged in said(host, "log")
 
 
 def test_going_out_names_each_hand_and_the_sum():
-    assert said(closing("455|002|123"), "tale") == "going out +25 · P2's hand +2 · P3's hand +6 = +33"
+    assert said(closing("455|002|123"), "happened") == "going out +25 · P2's hand +2 · P3's hand +6 = +33"
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_no_old_hand_survives_into_a_rematch():
 def test_the_cover_tells_what_happened_since_the_last_turn():
     match = triominos("455 001|155 002|355 003", "145", "555@0,0", "545@1,0 155@-1,0 553@0,1")
     host = FakeHost().start(match)
-    assert [line.text[:2] for line in host.having("tale")[0].children] == ["P2", "P3"]
+    assert [line.text[:2] for line in host.having("happened")[0].children] == ["P2", "P3"]
     assert len(pieces(host, "by:")) == 2
 
 

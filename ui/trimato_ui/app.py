@@ -57,7 +57,7 @@ class App(Session):
 
                 save = self.saves.open(name)
                 return self._by_link(route) if save.table.match.record.post_id else open_game(self, save)
-            case routes.Turn():
+            case routes.TurnLink():
                 return self._by_link(route)
             case routes.Import():
                 return self._import()
@@ -82,11 +82,13 @@ class App(Session):
             case _:
                 assert_never(route)
 
-    def _by_link(self, route: routes.Turn | routes.SavedGame) -> Screen:
+    def _by_link(self, route: routes.TurnLink | routes.SavedGame) -> Screen:
         from trimato_ui.holder.by_link.opening import open_link, open_save
 
         return (
-            open_link(self, route.packed) if isinstance(route, routes.Turn) else open_save(self, route.name)
+            open_link(self, route.packed)
+            if isinstance(route, routes.TurnLink)
+            else open_save(self, route.name)
         )
 
     def _import(self) -> Screen:

@@ -92,7 +92,7 @@ def _showdown(machine: str, ada: str, bo: str) -> Node:
     """One slot, as the table shows it once it is settled."""
     match = _last_turn(f"{machine} R1 G1 Y1", f"{ada} |||", f"{bo} |||", "Y1@4", scores=[0, 0])
     result = _settled(match).slots[0]
-    moment = showdown.Moment(0, result, showdown.Stage.VERDICT, result.scores)
+    moment = showdown.SlotAtStage(0, result, showdown.ShowdownStage.VERDICT, result.scores)
     return _svg(showdown.scene(moment, seat_players(match.players), *SIZE))
 
 

@@ -107,7 +107,7 @@ def _bonus(laid: str, move: str, label: str) -> Node:
 
 def _clash() -> Node:
     laid, wrong = _checked("444@0,0 123@3,-1"), Placement((4, 5, 4), (1, 0))
-    scene = board.scene(laid, offer=board.Offer(attempt=board.Attempt(wrong, Board(laid).clashes(wrong))))
+    scene = board.scene(laid, offer=board.Offer(attempt=board.Refused(wrong, Board(laid).clashes(wrong))))
     return _svg(scene, _("A tile whose tip reaches another tile"), 400, 200)
 
 

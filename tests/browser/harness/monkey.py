@@ -35,7 +35,7 @@ LOOK = """async (prefix) => {
   const saves = Object.keys(localStorage).filter((key) => key.startsWith(prefix + "game:"));
   const moves = (key) => [key.slice(prefix.length), JSON.parse(JSON.parse(localStorage[key]).record).moves];
   const play = location.hash.startsWith("#game/") && document.querySelector(".game-screen > .play");
-  const lines = document.querySelectorAll(".play :is(.felt li, .prompt, .tale p, .log li)");
+  const lines = document.querySelectorAll(".play :is(.felt li, .prompt, .happened p, .log li)");
   return {
     fault: root.dataset.fault,
     starting: Boolean(document.querySelector("#app")) && root.dataset.ready !== "true",
@@ -315,7 +315,7 @@ class Monkey:
         if not host.table.shared:
             host.screen.press("h")
         lines = [*host.scenes()[0].description, host.having("prompt")[0].text]
-        kinds = ("tale", "log") if self.seen["logged"] else ("tale",)
+        kinds = ("happened", "log") if self.seen["logged"] else ("happened",)
         lines += [line.text for kind in kinds for line in host.having(kind)[0].children]
         assert self.seen["felt"] == lines, "the cover is not the onlooker's"
         self.tally["covers compared"] += 1

@@ -38,7 +38,7 @@ class Mounted:
         self.canvas: Canvas | None = None
         self.ticket: int | None = None
         # Whether it holds a control or a picture, which can change while its markup stays equal.
-        self.restless = False
+        self.always_patched = False
 
 
 class Dom:
@@ -133,7 +133,7 @@ class Dom:
     def _patch(self, mounted: Mounted, node: Node | str, *, svg: bool) -> Mounted:
         last = mounted.node
         # Comparing whole branches is far quicker than walking them.
-        if last is node or (not mounted.restless and last == node):
+        if last is node or (not mounted.always_patched and last == node):
             return mounted
         mounted.node = node
         if isinstance(node, str) or isinstance(last, str):
@@ -141,12 +141,12 @@ class Dom:
             return mounted
         if last.attrs != node.attrs:
             self._patch_attributes(mounted, last.attrs, node.attrs)
-        mounted.restless = "picture" in node.attrs or node.tag in CONTROLS
+        mounted.always_patched = "picture" in node.attrs or node.tag in CONTROLS
         if "picture" in node.attrs:
             self._afterwards.append(lambda: self._show(mounted, node.attrs["picture"]))
         elif node.children or mounted.children:
             self._patch_children(mounted, node.children, svg=svg or node.tag == "svg")
-            mounted.restless |= any(child.restless for child in mounted.children.values())
+            mounted.always_patched |= any(child.always_patched for child in mounted.children.values())
         if node.tag in CONTROLS:
             _patch_control(mounted.element, node.attrs)
         return mounted

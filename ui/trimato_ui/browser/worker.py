@@ -16,7 +16,7 @@ from trimato_ui.browser.events import Listeners, after, options
 from trimato_ui.session.host import Cancel
 
 # A worker that says nothing for so many seconds has failed. Starting one on an old phone takes a while.
-PATIENCE = 30
+TIMEOUT = 30
 # It is counted in ticks, so that the time in which the page was suspended counts as one.
 TICK = 2
 
@@ -30,13 +30,13 @@ class EngineWorker:
 
     def think(self, task: Callable[[], Any], answered: Callable[[Any], object], failed: Action) -> Cancel:
         """Neither callback is called before this returns, nor after cancelling."""
-        ticket, patience = next(self._tickets), PATIENCE
+        ticket, timeout = next(self._tickets), TIMEOUT
         try:
             self._worker = self._worker or self._start()
             self._worker.postMessage(options(ticket=ticket, task=to_js(pickle.dumps(task))))
         except JsException:
-            patience = 0
-        watchdog = _watchdog(patience, self._fail)
+            timeout = 0
+        watchdog = _watchdog(timeout, self._fail)
         self._waiting[ticket] = answered, failed, watchdog
 
         def cancel() -> None:

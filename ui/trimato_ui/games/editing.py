@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from trimato.errors import Fault
-from trimato.game import View
 from trimato.options import Rules
 from trimato_ui.base.markup import Action, Child
 from trimato_ui.base.seating import Seating
@@ -166,6 +165,3 @@ class Editing(Protocol[V_contra, R, D]):
 
     def reworded(self, refusal: Fault) -> Fault:
         """The refusal of a move, with names in place of the engine's notation."""
-
-
-GameEditing = Editing[View, Rules, object]

@@ -10,7 +10,7 @@ from trimato_ui.base.text import _
 from trimato_ui.play.protocols import Companion
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.envelope import read_export
-from trimato_ui.session.routes import Home, SavedGame, SavedReplay, SavedReview, Turn
+from trimato_ui.session.routes import Home, SavedGame, SavedReplay, SavedReview, TurnLink
 from trimato_ui.session.saves import Save, Stamp, Trouble
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
@@ -27,7 +27,7 @@ def import_game(session: Session, file: bytes | None) -> None:
         raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
     bookmark = read_export(file)
     if bookmark.match.record.post_id:
-        session.host.go(Turn(pack(bookmark.dumps())), replace=True)
+        session.host.go(TurnLink(pack(bookmark.dumps())), replace=True)
     else:
         session.start(bookmark)
 

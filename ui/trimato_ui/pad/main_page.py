@@ -22,7 +22,7 @@ from trimato_ui.widgets.buttons import Control, press_by_key, tool
 NEWEST = 16
 
 
-class Keeping:
+class MainPage:
     editing = False
 
     def __init__(self, scorer: Scorer, play_again: Action) -> None:
@@ -41,7 +41,7 @@ class Keeping:
         # The tools appear where a form's last button was, and Undo must count a double tap once.
         tools = [deliberate(tool(each), each.key == "Undo" and self._undos) for each in self._tools()]
         return el(
-            "main.pad-keeping",
+            "main.pad-main",
             self._totals(),
             self._newest(),
             el("div.pad-controls", self._controls(), el("div.pad-tools", tools)),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from trimato import ScorePad
-from trimato_ui.pad.main_page import Keeping
+from trimato_ui.pad.main_page import MainPage
 from trimato_ui.pad.saves import PadSave, read_file
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.pad.screen import PadScreen
@@ -52,6 +52,6 @@ class Pads:
 
     def _hold(self, save: PadSave) -> Scorer:
         scorer = Scorer(self._session.host, save)
-        scorer.turn_to(Keeping(scorer, partial(self._again, scorer)))
+        scorer.turn_to(MainPage(scorer, partial(self._again, scorer)))
         self._held = [*(held for held in self._held if held.save.trouble is Trouble.NOT_SAVED), scorer]
         return scorer

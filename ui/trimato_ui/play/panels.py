@@ -165,19 +165,19 @@ def _reveal(play: PlayScreen, reveal: Reveal) -> Panel:
         button(onward, play.holder.go_on, "primary.onward", key="onward", focus=True), onward
     )
     lines = [keeping_names(line, play.seating) for line in reveal.lines]
-    return Panel(reveal.headline, _tale(lines), going_on, [reveal.headline, *reveal.lines])
+    return Panel(reveal.headline, _happened(lines), going_on, [reveal.headline, *reveal.lines])
 
 
-def _tale(lines: Sequence[Child]) -> Node:
+def _happened(lines: Sequence[Child]) -> Node:
     told = [el("p.line", line) for line in lines]
-    return el("div.tale", told, tabindex=0, role="group", aria_label=_("What happened"))
+    return el("div.happened", told, tabindex=0, role="group", aria_label=_("What happened"))
 
 
 def _news_list(lines: Sequence[Child], alert: str) -> Node:
     """The style sheet fills it from the newest line, and leaves out the oldest where room runs out."""
     told = [el("p.line", line, style={"order": -index}) for index, line in enumerate(lines)]
     warning = alert and el("p", el("strong.alert", alert), style={"order": -len(lines)})
-    return el("div.tale.news", told, warning, role="group", aria_label=_("What happened"))
+    return el("div.happened.news", told, warning, role="group", aria_label=_("What happened"))
 
 
 def _news(play: PlayScreen, seat: int) -> list[Entry]:

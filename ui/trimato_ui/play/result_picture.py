@@ -41,7 +41,9 @@ def dialog(table: Layout, feats: Sequence[Feat], play: PlayScreen) -> Node:
     return menu.framed(
         play,
         _("Picture"),
-        el("div.keepsake", scene_svg(picture, WIDTH, HEIGHT, winners_line(play.seating, winners), FELT)),
+        el(
+            "div.result-picture", scene_svg(picture, WIDTH, HEIGHT, winners_line(play.seating, winners), FELT)
+        ),
         el(
             "div.menu",
             host.shares_files and button(_("Send the picture"), partial(hand_over, sending=True), "primary"),

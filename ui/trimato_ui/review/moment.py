@@ -22,7 +22,7 @@ from trimato_ui.widgets.stage import stage
 LEGIBLE = 0.5
 
 
-class Moment:
+class MoveReview:
     """It is laid out once, since the screen is drawn again after each of the coach's steps."""
 
     def __init__(self, match: Match, subject: Finding | Swing) -> None:

@@ -12,7 +12,7 @@ from trimato_ui.base.seating import Seat, keeping_names, seat_players, winners_l
 from trimato_ui.base.text import _, ngettext, signed
 from trimato_ui.review import summary
 from trimato_ui.review.analysis import Analysis
-from trimato_ui.review.moment import Moment
+from trimato_ui.review.moment import MoveReview
 from trimato_ui.review.retry import Retry
 from trimato_ui.session.routes import Route, SavedGame, SavedReplay, SavedReview
 from trimato_ui.session.screen import Screen
@@ -43,7 +43,7 @@ class Review(Screen):
         self._route = SavedReview(name)
         self._analysis = analysis
         self._seating = seat_players(analysis.match.players)
-        self._moment: Moment | None = None
+        self._moment: MoveReview | None = None
         # Once the reader has turned to a moment, the coach no longer puts another in its place.
         self._chosen: Finding | Swing | None = None
         self._choices = 0
@@ -139,7 +139,7 @@ class Review(Screen):
             self._named(shown) + (f": {summary.kind_of(found)}" if found else ""), self._seating
         )
         if not self._moment or self._moment.subject is not shown:
-            self._moment = Moment(self._analysis.match, shown)
+            self._moment = MoveReview(self._analysis.match, shown)
         roomy = self._session.host.device != "phone"
         return el(
             "section.moment",

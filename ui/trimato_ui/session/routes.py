@@ -56,7 +56,7 @@ class Link(NamedTuple):
         return f"r={self.packed}"
 
 
-class Turn(NamedTuple):
+class TurnLink(NamedTuple):
     """A game by link, as its last player sent it."""
 
     packed: str
@@ -98,7 +98,9 @@ class Puzzles(NamedTuple):
         return f"puzzles/{self.game}" + (self.page and f"/{self.page}")
 
 
-Route = Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | Turn | Edit | Pad | Puzzles
+Route = (
+    Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | TurnLink | Edit | Pad | Puzzles
+)
 
 
 def parse(fragment: str) -> Route | None:
@@ -117,7 +119,7 @@ def parse(fragment: str) -> Route | None:
         "review": SavedReview(name),
         "retry": SavedReview(name, retrying=True),
         "r": Link(link),
-        "turn": Turn(link),
+        "turn": TurnLink(link),
         "edit": _edit(link) if link else Edit(step=name),
         "pad": Pad(name),
         "puzzles": Puzzles(name, (found["page"] or "").strip("/")),

@@ -10,7 +10,7 @@ from trimato.lesson import Lesson
 from trimato.link import pack, unpack
 from trimato_ui.base.markup import Child, button
 from trimato_ui.base.text import _
-from trimato_ui.session.routes import Edit, Home, SavedGame, SavedReview, Turn
+from trimato_ui.session.routes import Edit, Home, SavedGame, SavedReview, TurnLink
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
 from trimato_ui.session.table import Bookmark, Phase
@@ -23,7 +23,7 @@ def open_link(session: Session, packed: str) -> Screen:
     """A link saves nothing, until the reader chooses to play on."""
     match, state = Bookmark.read(trimato.load(unpack(packed)))
     if match.record.post_id and not match.over:
-        session.host.go(Turn(packed), replace=True)
+        session.host.go(TurnLink(packed), replace=True)
         return Screen()
     match = disclosed(match)
     # In its last showdown a match is over, but its players have not seen how.

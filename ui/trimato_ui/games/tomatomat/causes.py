@@ -8,7 +8,7 @@ from trimato.tomatomat.showdown import Fate
 from trimato.tomatomat.tally import loot
 from trimato_ui.base.seating import Seating
 from trimato_ui.games.tomatomat import art
-from trimato_ui.games.tomatomat.stages import Moment, Stage
+from trimato_ui.games.tomatomat.stages import ShowdownStage, SlotAtStage
 from trimato_ui.scenes.drawing import badge, emblem, label, spread
 from trimato_ui.scenes.shapes import GOLD, IVORY, Art, Box, Entrance, Piece
 
@@ -27,7 +27,7 @@ class Symbol(NamedTuple):
 THEN = Symbol(art.ARROW, 0, 1.3)
 
 
-def pieces(moment: Moment, seating: Seating, box: Box) -> list[Piece]:
+def pieces(moment: SlotAtStage, seating: Seating, box: Box) -> list[Piece]:
     sentences = _sentences(moment, seating)
     width, centres = spread(len(sentences), box, SENTENCE.height / SENTENCE.width, 250, 1.05, centred=True)
     scale = width / SENTENCE.width
@@ -45,12 +45,12 @@ def pieces(moment: Moment, seating: Seating, box: Box) -> list[Piece]:
     ]
 
 
-def _sentences(moment: Moment, seating: Seating) -> Sequence[Sequence[Symbol]]:
+def _sentences(moment: SlotAtStage, seating: Seating) -> Sequence[Sequence[Symbol]]:
     settlement = moment.result.settlement
     match moment.stage:
-        case Stage.CARDS:
+        case ShowdownStage.CARDS:
             return [[_stars(moment.result.stars), THEN, _sign("?", RIGHT)]]
-        case Stage.POLICE:
+        case ShowdownStage.POLICE:
             return [
                 [
                     Symbol(art.card(colour + POLICE), LEFT),
@@ -60,7 +60,7 @@ def _sentences(moment: Moment, seating: Seating) -> Sequence[Sequence[Symbol]]:
                 ]
                 for colour in dict.fromkeys(settlement.arrests)
             ]
-        case Stage.THIEVES:
+        case ShowdownStage.THIEVES:
             return [
                 [
                     Symbol(art.sack(colour, loot(settlement, colour)), LEFT),
@@ -69,7 +69,7 @@ def _sentences(moment: Moment, seating: Seating) -> Sequence[Sequence[Symbol]]:
                 ]
                 for colour in settlement.thefts
             ]
-        case Stage.DOUBLING:
+        case ShowdownStage.DOUBLING:
             doubled = {
                 shown.card[0] for own in settlement.cards for shown in own if shown.fate is Fate.DOUBLES
             }
@@ -78,11 +78,11 @@ def _sentences(moment: Moment, seating: Seating) -> Sequence[Sequence[Symbol]]:
                 for colour in colours_of(moment.result.stack[-1])
                 if colour in doubled
             ]
-        case Stage.VERDICT:
+        case ShowdownStage.VERDICT:
             return [_verdict(moment, seating)]
 
 
-def _verdict(moment: Moment, seating: Seating) -> list[Symbol]:
+def _verdict(moment: SlotAtStage, seating: Seating) -> list[Symbol]:
     settlement = moment.result.settlement
     best = max(settlement.totals)
     first, *others = [seat for seat in seating if settlement.totals[seat.number] == best]

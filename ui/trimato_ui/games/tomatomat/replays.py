@@ -15,7 +15,7 @@ from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _
 from trimato_ui.games.highlights import HIGHLIGHT, ringed, with_highlights
 from trimato_ui.games.tomatomat import arithmetic, art, round_end, words
-from trimato_ui.games.tomatomat.showdown import Stage
+from trimato_ui.games.tomatomat.showdown import ShowdownStage
 from trimato_ui.games.tomatomat.turn import TomatomatTurn
 from trimato_ui.games.turn import PlayMoves
 from trimato_ui.scenes.drawing import rounded
@@ -94,7 +94,7 @@ def shown_steps(event: Showdown) -> list[int]:
 
 
 def _verdict_step(event: Showdown, slot: int) -> int:
-    return round_end.script(event).index((slot, Stage.VERDICT)) + 1
+    return round_end.script(event).index((slot, ShowdownStage.VERDICT)) + 1
 
 
 def marked_steps(event: Showdown, marks: Sequence[str]) -> list[int]:

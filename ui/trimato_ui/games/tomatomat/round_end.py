@@ -9,23 +9,23 @@ from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _
 from trimato_ui.games.table import Reveal
 from trimato_ui.games.tomatomat import decks, showdown, slots, words
-from trimato_ui.games.tomatomat.showdown import Stage
+from trimato_ui.games.tomatomat.showdown import ShowdownStage
 from trimato_ui.scenes.shapes import Layout
 from trimato_ui.session.table_view import RevealStep
 
 
-def _stages(result: SlotResult) -> list[Stage]:
+def _stages(result: SlotResult) -> list[ShowdownStage]:
     """The stages in which something happens."""
     settlement = result.settlement
     happens = {
-        Stage.POLICE: bool(settlement.arrests),
-        Stage.THIEVES: bool(settlement.thefts),
-        Stage.DOUBLING: any(shown.fate is Fate.DOUBLES for own in settlement.cards for shown in own),
+        ShowdownStage.POLICE: bool(settlement.arrests),
+        ShowdownStage.THIEVES: bool(settlement.thefts),
+        ShowdownStage.DOUBLING: any(shown.fate is Fate.DOUBLES for own in settlement.cards for shown in own),
     }
-    return [stage for stage in Stage if happens.get(stage, True)]
+    return [stage for stage in ShowdownStage if happens.get(stage, True)]
 
 
-def script(event: Showdown) -> list[tuple[int, Stage]]:
+def script(event: Showdown) -> list[tuple[int, ShowdownStage]]:
     return [(slot, stage) for slot, result in enumerate(event.slots) for stage in _stages(result)]
 
 
@@ -33,7 +33,7 @@ def steps(event: Showdown) -> list[RevealStep]:
     """A call to gather round, each slot's stages, and unless the game is over the travelling decks."""
     found = [RevealStep(event.scores_before)]
     for slot, stage in script(event):
-        settled = stage is Stage.VERDICT
+        settled = stage is ShowdownStage.VERDICT
         found.append(RevealStep(event.slots[slot].scores if settled else found[-1].scores, waits=settled))
     return found if event.last else [*found, RevealStep(event.scores)]
 
@@ -50,13 +50,13 @@ def reveal(event: Showdown, step: int, seating: Seating) -> Reveal:
     slot, stage = stages[step - 1]
     result = event.slots[slot]
     sentences = {
-        Stage.CARDS: _("The cards at %(slot)s are turned over.") % {"slot": words.NUMERALS[slot]},
-        Stage.POLICE: words.arrests(result.settlement.arrests),
-        Stage.THIEVES: words.thefts(result.settlement),
-        Stage.DOUBLING: words.doubling(result.settlement),
-        Stage.VERDICT: words.verdict(result, slot, seating, last=event.last),
+        ShowdownStage.CARDS: _("The cards at %(slot)s are turned over.") % {"slot": words.NUMERALS[slot]},
+        ShowdownStage.POLICE: words.arrests(result.settlement.arrests),
+        ShowdownStage.THIEVES: words.thefts(result.settlement),
+        ShowdownStage.DOUBLING: words.doubling(result.settlement),
+        ShowdownStage.VERDICT: words.verdict(result, slot, seating, last=event.last),
     }
-    if stage is not Stage.VERDICT:
+    if stage is not ShowdownStage.VERDICT:
         onward = _("Skip to the winner")
     elif slot + 1 < len(event.slots):
         onward = _("On to %(slot)s") % {"slot": words.NUMERALS[slot + 1]}
@@ -64,13 +64,16 @@ def reveal(event: Showdown, step: int, seating: Seating) -> Reveal:
         onward = "" if event.last else _("Pass the decks on")
     return Reveal(
         _("showdown at %(slot)s") % {"slot": words.NUMERALS[slot]},
-        partial(showdown.scene, showdown.Moment(slot, result, stage, steps(event)[step].scores), seating),
-        sentences[stage],
-        [sentences[earlier] for earlier in _stages(result) if Stage.CARDS < earlier < stage],
-        onward,
-        {Stage.CARDS: "flip", Stage.VERDICT: "draw" if result.settlement.winner is None else "bonus"}.get(
-            stage, ""
+        partial(
+            showdown.scene, showdown.SlotAtStage(slot, result, stage, steps(event)[step].scores), seating
         ),
+        sentences[stage],
+        [sentences[earlier] for earlier in _stages(result) if ShowdownStage.CARDS < earlier < stage],
+        onward,
+        {
+            ShowdownStage.CARDS: "flip",
+            ShowdownStage.VERDICT: "draw" if result.settlement.winner is None else "bonus",
+        }.get(stage, ""),
     )
 
 

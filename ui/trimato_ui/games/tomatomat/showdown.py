@@ -5,8 +5,8 @@ from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _
 from trimato_ui.games.tomatomat import art, causes, count
 from trimato_ui.games.tomatomat.slots import stack_pieces
-from trimato_ui.games.tomatomat.stages import Moment as Moment
-from trimato_ui.games.tomatomat.stages import Stage as Stage
+from trimato_ui.games.tomatomat.stages import ShowdownStage as ShowdownStage
+from trimato_ui.games.tomatomat.stages import SlotAtStage as SlotAtStage
 from trimato_ui.games.tomatomat.words import arithmetic, card_names, slot_name
 from trimato_ui.scenes.drawing import (
     badge,
@@ -23,17 +23,17 @@ from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Art, Box, Entrance, Pie
 
 # The stage in which a card's fate is told.
 TOLD_IN = {
-    Fate.ARRESTS: Stage.POLICE,
-    Fate.STOPPED: Stage.POLICE,
-    Fate.STEALS: Stage.THIEVES,
-    Fate.STOLEN: Stage.THIEVES,
-    Fate.DOUBLES: Stage.DOUBLING,
+    Fate.ARRESTS: ShowdownStage.POLICE,
+    Fate.STOPPED: ShowdownStage.POLICE,
+    Fate.STEALS: ShowdownStage.THIEVES,
+    Fate.STOLEN: ShowdownStage.THIEVES,
+    Fate.DOUBLES: ShowdownStage.DOUBLING,
 }
 # Lower rows have their name beside the cards, and not above them.
 TWO_LINES = 80
 
 
-def scene(moment: Moment, seating: Seating, width: float, height: float) -> Scene:
+def scene(moment: SlotAtStage, seating: Seating, width: float, height: float) -> Scene:
     machine, cause, area = _layout(len(seating), width, height)
     pieces = stack_pieces(moment.slot, moment.result.stack, machine)
     pieces += causes.pieces(moment, seating, cause)
@@ -56,9 +56,9 @@ def _layout(seats: int, width: float, height: float) -> tuple[Box, Box, Box]:
     return Box(x, y, wide, tall), cause, Box(x, y + tall + 6, whole.width, whole.height - tall - 6)
 
 
-def _row(moment: Moment, seat: Seat, seating: Seating, row: Box, sack: Point) -> list[Piece]:
+def _row(moment: SlotAtStage, seat: Seat, seating: Seating, row: Box, sack: Point) -> list[Piece]:
     settlement, key = moment.result.settlement, f"{moment.slot}:{seat.number}"
-    own, settled = settlement.cards[seat.number], moment.stage is Stage.VERDICT
+    own, settled = settlement.cards[seat.number], moment.stage is ShowdownStage.VERDICT
     won = settled and settlement.winner == seat.number
     size, figure_room = clamp(row.height / 7, 12.5, 17), clamp(row.height * 0.6, 38, 74)
     inner = Box(row.x + 8, row.y + 4, row.width - figure_room - 14, row.height - 8)
@@ -99,7 +99,7 @@ def _row(moment: Moment, seat: Seat, seating: Seating, row: Box, sack: Point) ->
     return [*pieces, total._replace(entrance=Entrance(scale=1.8, delay=count.PAUSE + count.LONGEST / 2))]
 
 
-def _marked(stage: Stage, shown: Shown, card: Piece, sack: Point) -> list[Piece]:
+def _marked(stage: ShowdownStage, shown: Shown, card: Piece, sack: Point) -> list[Piece]:
     """A card stays in its row with a mark of its fate, so that every still picture tells all so far."""
     told_in = TOLD_IN.get(shown.fate)
     pieces = [card]
@@ -131,7 +131,7 @@ def _marked(stage: Stage, shown: Shown, card: Piece, sack: Point) -> list[Piece]
     return pieces
 
 
-def _description(moment: Moment, seating: Seating) -> tuple[str, ...]:
+def _description(moment: SlotAtStage, seating: Seating) -> tuple[str, ...]:
     settlement, line = moment.result.settlement, _("%(name)s: %(cards)s. Total %(total)s.")
     return slot_name(moment.slot, moment.result.stack) + ".", *(
         line

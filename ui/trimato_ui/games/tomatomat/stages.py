@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trimato.tomatomat.events import SlotResult
 
 
-class Stage(IntEnum):
+class ShowdownStage(IntEnum):
     CARDS = auto()
     POLICE = auto()
     THIEVES = auto()
@@ -14,8 +14,8 @@ class Stage(IntEnum):
     VERDICT = auto()
 
 
-class Moment(NamedTuple):
+class SlotAtStage(NamedTuple):
     slot: int
     result: SlotResult
-    stage: Stage
+    stage: ShowdownStage
     scores: tuple[int, ...]

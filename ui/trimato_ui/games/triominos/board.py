@@ -38,7 +38,7 @@ CLASH = Art(
 )
 
 
-class Attempt(NamedTuple):
+class Refused(NamedTuple):
     """A placement that was refused, and its corners that disagree."""
 
     placement: Placement
@@ -53,7 +53,7 @@ class Offer(NamedTuple):
     places: Sequence[Cell] = ()
     # Places where it does not fit. They are not drawn, but a try is answered.
     wrong: Sequence[Cell] = ()
-    attempt: Attempt | None = None
+    attempt: Refused | None = None
     suggested: Cell | None = None
 
 
@@ -157,7 +157,7 @@ def _ghost(fit: Fit) -> Piece:
     return _at(f"ghost:{fit.placement}", drawn, cell, Entrance(scale=0.7, alpha=0.5, seconds=0.16))
 
 
-def _attempt(attempt: Attempt) -> list[Piece]:
+def _attempt(attempt: Refused) -> list[Piece]:
     tile = _laid(f"attempt:{attempt.placement}", attempt.placement, Entrance(angle=14, alpha=1))
     rings = [
         Piece(f"clash:{clash.point}", CLASH, *art.position(clash.point), entrance=Entrance(scale=1.6))

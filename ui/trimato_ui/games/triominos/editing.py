@@ -39,7 +39,7 @@ HAS_MISFITS = True
 class TriominosPosition(PositionEditor[Rules, Deal]):
     def open(self, place: Intent | None) -> None:
         super().open(place)
-        self._attempt: board.Attempt | None = None
+        self._attempt: board.Refused | None = None
 
     @property
     def prompt(self) -> str:
@@ -199,7 +199,7 @@ class TriominosPosition(PositionEditor[Rules, Deal]):
             ways = [Placement(numbers, cell) for numbers in turns(tile)]
             closest = min(ways, key=lambda way: len(others.clashes(way)))
             refusal = Mismatch(others, closest)
-            self._attempt, why = board.Attempt(closest, refusal.clashes), explain(refusal)
+            self._attempt, why = board.Refused(closest, refusal.clashes), explain(refusal)
         self.remark = f"{tile_name(tile)}: {why}"
 
 

@@ -171,7 +171,7 @@ def misfit(view: TriominosView, move: str, refusal: IllegalMove) -> Layout | Non
     placement = read_placement(move)
     if not placement or not isinstance(refusal, Mismatch):
         return None
-    scene = board.scene(view.board, offer=board.Offer(attempt=board.Attempt(placement, refusal.clashes)))
+    scene = board.scene(view.board, offer=board.Offer(attempt=board.Refused(placement, refusal.clashes)))
     return lambda width, height: scene
 
 

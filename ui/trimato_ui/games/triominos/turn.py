@@ -25,7 +25,7 @@ class TriominosTurn(Turn[TriominosView]):
     def prepare(self) -> None:
         self._turns: dict[Tile, int] = {}
         self._turned: Tile | None = None
-        self._attempt: board.Attempt | None = None
+        self._attempt: board.Refused | None = None
         self._suggested: Cell | None = None
         self._picks = 0
         # The tile that must be played, the opening or the one just drawn, is picked up for the player.
@@ -232,7 +232,7 @@ class TriominosTurn(Turn[TriominosView]):
         except IllegalMove as refusal:
             self.remark = Remark(explain(refusal))
             if isinstance(refusal, Mismatch) and isinstance(move, Placement):
-                self._attempt = board.Attempt(move, refusal.clashes)
+                self._attempt = board.Refused(move, refusal.clashes)
             if refusal.reason is Refusal.MUST_OPEN:
                 self.remark = Remark(_(NOT_THE_OPENER))
             elif refusal.reason is Refusal.CORNER_DIFFERS:

@@ -9,7 +9,7 @@ from trimato_ui.base.text import _, number
 from trimato_ui.games import ui_for
 from trimato_ui.scenes.shapes import Box, Picture, Scene
 from trimato_ui.showing.stills import extent_of, hands_layout
-from trimato_ui.showing.stories.writer import Area, Panel, Standing
+from trimato_ui.showing.stories.writer import Area, Panel, SeatCard
 from trimato_ui.showing.timeline import Sight, Timeline
 
 WIDTH = 320
@@ -63,10 +63,10 @@ def panel(label: str, scene: Scene, height: float, *, roomy: bool = False) -> Pa
     )
 
 
-def standings(view: View, round_end: RoundEnded | None, scores: Sequence[int]) -> tuple[Standing, ...]:
+def standings(view: View, round_end: RoundEnded | None, scores: Sequence[int]) -> tuple[SeatCard, ...]:
     ui = ui_for(view.game)
     return tuple(
-        Standing(
+        SeatCard(
             f"{number(score)}{ui.score_sign}",
             ui.words.holding(round_end or view, seat),
             not round_end and seat == view.to_move,

@@ -42,7 +42,7 @@ class Panel(NamedTuple):
     areas: tuple[Area, ...] = ()
 
 
-class Standing(NamedTuple):
+class SeatCard(NamedTuple):
     """What a seat's card says."""
 
     score: str
@@ -72,7 +72,7 @@ class Button(NamedTuple):
 class Frame(NamedTuple):
     panels: tuple[Panel, ...]
     caption: Caption = Caption("")
-    standings: tuple[Standing, ...] = ()
+    standings: tuple[SeatCard, ...] = ()
     # For all the panels' areas, in order.
     targets: Sequence[Target] = ()
     buttons: Sequence[Button] = ()
