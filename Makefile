@@ -54,6 +54,7 @@ npm: $(VENV)
 	@$(BIN)/python -m sitebuilder npm
 
 bench: site browser
+	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/bench.txt
 	cd tests && ../$(BIN)/python -m bench $(ARGS)
 
 # The working tree beside a commit. ARGS="--help" has the options.
@@ -99,6 +100,7 @@ lock: $(VENV)
 	$(LOCK) --python-version 3.11 pyproject.toml --group dev -c build/locks/uv.txt -o build/locks/dev.txt
 	$(LOCK) --python-version 3.14 build/locks/compiler.in -o build/locks/compiler.txt
 	$(LOCK) --python-version 3.11 build/locks/fuzz.in -o build/locks/fuzz.txt
+	$(LOCK) --python-version 3.11 build/locks/bench.in -c build/locks/dev.txt -o build/locks/bench.txt
 	cd build && npm install --package-lock-only
 
 clean:

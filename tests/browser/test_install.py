@@ -1,21 +1,30 @@
 """Trimato installed outside the checkout, from a wheel and from git."""
 
+import json
 import os
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 from uv import find_uv_bin
 
-from sitebuilder.project import ROOT
+from sitebuilder.project import BUILD, ROOT
 from support import lessons
 from trimato_ui.showing import snippets
 
 BUILD_WHEEL = (sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory")
+ENVIRONMENTS = """
+from pettingzoo.test import api_test, seed_test
+from trimato.envs import tomatomat, triominos
+for game in (tomatomat, triominos):
+    api_test(game.env(players=3), num_cycles=20)
+    seed_test(game.env, num_cycles=20)
+"""
 
 
 def run(*command, cwd):
@@ -56,6 +65,26 @@ def test_from_a_wheel(programs, open_page, watch, tmp_path):
     run(find_uv_bin(), "pip", "install", "--python", programs / "python", wheel, cwd=tmp_path)
     check_installation(programs, open_page, watch)
     check_writing_in_files(programs)
+    check_own_bot(programs)
+    without = subprocess.run(
+        [programs / "python", "-c", "import trimato.envs"], capture_output=True, text=True
+    )
+    assert 'pip install "trimato[rl]"' in without.stderr
+    install = (find_uv_bin(), "pip", "install", "--python", programs / "python")
+    run(*install, "--constraint", BUILD / "locks/dev.txt", "trimato[rl]", "pytest", cwd=tmp_path)
+    assert run(programs / "python", "-c", ENVIRONMENTS, cwd=programs).count("Passed API test") == 2
+
+
+def check_own_bot(programs):
+    """The manual's search bot, as a student would save it."""
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8"), re.DOTALL)
+    (programs / "mine.py").write_text(next(block for block in blocks if "class Search" in block))
+    arena = (programs / "trimato", "arena", "tomatomat", "mine:Search", "greedy", "--games", "4", "--json")
+    report = json.loads(run(*arena, "--rule", "rounds=3", "--keep", "games", cwd=programs))
+    assert report["share"] >= 0.75
+    loss = report["worst_losses"]["greedy"]
+    script = "import sys, trimato; print(trimato.load(open(sys.argv[1]).read()).over)"
+    assert run(programs / "python", "-c", script, loss["file"], cwd=programs) == "True\n"
 
 
 def check_writing_in_files(programs):
@@ -80,6 +109,12 @@ def test_from_git(programs, open_page, watch, tmp_path):
     pip = (sys.executable, "-m", "pip", "--python", programs / "python")
     run(*pip, "install", "--no-compile", f"git+{clone.as_uri()}", cwd=tmp_path)
     check_installation(programs, open_page, watch)
+
+
+def test_what_only_programmers_need_stays_out_of_the_browser(site):
+    names = [name for wheel in site.rglob("trimato*.whl") for name in ZipFile(wheel).namelist()]
+    assert "trimato/match.pyc" in names
+    assert not [name for name in names if re.match(r"trimato/(cli|describe|envs|guessing)\b", name)]
 
 
 def test_a_missing_tool_is_named(tmp_path):

@@ -1,11 +1,14 @@
 """`trimato arena`, and through it a short seeded check of the bots' strength."""
 
 import json
+import re
 import sys
 from random import Random
 
 import pytest
 
+import trimato
+from trimato import link
 from trimato.cli import main
 from trimato.cli.arena_results import interval
 
@@ -20,6 +23,14 @@ class Cheat:
 
     def choose(self, view):
         return "555@9,9"
+
+class Careless:
+    def choose(self, view):
+        return view.fits[0].placement if view.fits else view.legal_moves[0]
+
+class Broken:
+    def choose(self, view):
+        return view.hand[99]
 
 class Tired(First):
     games = 0
@@ -78,6 +89,47 @@ def test_the_result_is_a_sentence_and_a_file(arena, tmp_path):
     assert f"greedy won {report['share']:.1%} of 6 games against easy (95% interval" in said
 
 
+def opened(text):
+    return trimato.load(link.unpack(re.search(r"#r=(\S+)", text)[1]))
+
+
+@pytest.mark.parametrize("players, pairings", [(2, 3), (3, 6)])
+def test_a_round_robin_keeps_its_games_and_names_the_worst_losses(arena, tmp_path, players, pairings):
+    line = f"tomatomat easy greedy visitors:First --players {players} --games 6 --rule rounds=3 --keep kept"
+    report = arena(f"{line} --site https://example.org/play --json")
+    games = [trimato.load(file.read_bytes()) for file in (tmp_path / "kept").iterdir()]
+    assert len(report["pairings"]) == pairings and len(games) == 6 * pairings
+    assert report["standings"][0]["bot"] == "greedy"
+    for bot, loss in report["worst_losses"].items():
+        behind = {
+            game.dumps(): max(game.scores) - min(own)
+            for game in games
+            if (own := [s for each, s in zip(game.players, game.scores, strict=True) if bot in each.name])
+            and bot not in game.players[game.winners[0]].name
+        }
+        assert loss["link"].startswith("https://example.org/play/#r=")
+        assert loss["by"] == max(behind.values()) == behind[opened(loss["link"]).dumps()]
+        assert opened(loss["link"]).dumps() == (tmp_path / loss["file"]).read_text()
+    assert re.search(r"^greedy +[\d.]+% .* -", arena(line), re.MULTILINE)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(
+    "bot, cause",
+    [
+        ("Broken", r'last\):\n  File ".*visitors.py", line \d+, in choose\n    return view.hand\[99\]'),
+        ("Careless", r"returned .*\(Placement\). A move is a string from view.legal_moves"),
+        ("Cheat", r"returned '555@9,9' \(str\). \w"),
+    ],
+)
+def test_a_failing_bot_is_shown_its_fault_its_view_and_its_moves(arena, bot, cause, jobs):
+    said = arena(f"triominos visitors:{bot} easy --games 4 --jobs {jobs}", status=1)
+    match = opened(said)
+    view = match.view(match.to_move)
+    assert re.search(cause, said) and match.players[view.seat].name == f"visitors:{bot}"
+    assert f"[{' '.join(view.hand)}]" in said and f"Its legal moves: {' '.join(view.legal_moves)}\n" in said
+
+
 def test_an_interrupted_run_reports_its_finished_deals(arena):
     assert arena("triominos visitors:Tired easy --games 100 --json", status=130)["games"] == 4
 
@@ -89,7 +141,7 @@ def test_an_interrupted_run_reports_its_finished_deals(arena):
         ("triominos club two-richest", "no bot 'two-richest'"),
         ("triominos nowhere:Bot club", "Cannot load nowhere:Bot: ModuleNotFoundError"),
         ("triominos visitors:Nobody club", "has no attribute 'Nobody'"),
-        ("triominos visitors:Cheat club --jobs 2", "visitors:Cheat failed at deal 1, move"),
+        ("triominos club easy club", "club is named twice"),
         ("tomatomat club easy --players 5", "players must be a whole number from 2 to 4"),
         ("tomatomat club easy --rule seed=1", 'no option "seed"'),
         ("tomatomat club easy --preset boxed", "preset must be"),
