@@ -83,8 +83,9 @@ def check_own_bot(programs):
     report = json.loads(run(*arena, "--rule", "rounds=3", "--keep", "games", cwd=programs))
     assert report["share"] >= 0.75
     loss = report["worst_losses"]["greedy"]
-    script = "import sys, trimato; print(trimato.load(open(sys.argv[1]).read()).over)"
-    assert run(programs / "python", "-c", script, loss["file"], cwd=programs) == "True\n"
+    script = "import sys, trimato; print(trimato.load(sys.argv[1]).dumps())"
+    opened = run(programs / "python", "-c", script, f"Look: {loss['link']}!", cwd=programs)
+    assert opened.strip() == (programs / loss["file"]).read_text("utf-8").strip()
 
 
 def check_writing_in_files(programs):

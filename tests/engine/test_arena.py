@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 import trimato
-from trimato import link
 from trimato.cli import main
 from trimato.cli.arena_results import interval
 
@@ -24,9 +23,13 @@ class Cheat:
     def choose(self, view):
         return "555@9,9"
 
-class Careless:
+class Placing:
     def choose(self, view):
         return view.fits[0].placement if view.fits else view.legal_moves[0]
+
+class Silent:
+    def choose(self, view):
+        view.legal_moves[0]
 
 class Broken:
     def choose(self, view):
@@ -89,10 +92,6 @@ def test_the_result_is_a_sentence_and_a_file(arena, tmp_path):
     assert f"greedy won {report['share']:.1%} of 6 games against easy (95% interval" in said
 
 
-def opened(text):
-    return trimato.load(link.unpack(re.search(r"#r=(\S+)", text)[1]))
-
-
 @pytest.mark.parametrize("players, pairings", [(2, 3), (3, 6)])
 def test_a_round_robin_keeps_its_games_and_names_the_worst_losses(arena, tmp_path, players, pairings):
     line = f"tomatomat easy greedy visitors:First --players {players} --games 6 --rule rounds=3 --keep kept"
@@ -107,9 +106,12 @@ def test_a_round_robin_keeps_its_games_and_names_the_worst_losses(arena, tmp_pat
             if (own := [s for each, s in zip(game.players, game.scores, strict=True) if bot in each.name])
             and bot not in game.players[game.winners[0]].name
         }
+        if not loss:
+            assert not any(behind.values()) and bot == "greedy"
+            continue
         assert loss["link"].startswith("https://example.org/play/#r=")
-        assert loss["by"] == max(behind.values()) == behind[opened(loss["link"]).dumps()]
-        assert opened(loss["link"]).dumps() == (tmp_path / loss["file"]).read_text()
+        assert loss["by"] == max(behind.values()) == behind[trimato.load(loss["link"]).dumps()]
+        assert trimato.load(loss["link"]).dumps() == (tmp_path / loss["file"]).read_text()
     assert re.search(r"^greedy +[\d.]+% .* -", arena(line), re.MULTILINE)
 
 
@@ -118,16 +120,20 @@ def test_a_round_robin_keeps_its_games_and_names_the_worst_losses(arena, tmp_pat
     "bot, cause",
     [
         ("Broken", r'last\):\n  File ".*visitors.py", line \d+, in choose\n    return view.hand\[99\]'),
-        ("Careless", r"returned .*\(Placement\). A move is a string from view.legal_moves"),
+        ("Silent", r"returned None \(NoneType\). A move is a string from view.legal_moves"),
         ("Cheat", r"returned '555@9,9' \(str\). \w"),
     ],
 )
 def test_a_failing_bot_is_shown_its_fault_its_view_and_its_moves(arena, bot, cause, jobs):
     said = arena(f"triominos visitors:{bot} easy --games 4 --jobs {jobs}", status=1)
-    match = opened(said)
+    match = trimato.load(said)
     view = match.view(match.to_move)
     assert re.search(cause, said) and match.players[view.seat].name == f"visitors:{bot}"
     assert f"[{' '.join(view.hand)}]" in said and f"Its legal moves: {' '.join(view.legal_moves)}\n" in said
+
+
+def test_a_bot_may_return_a_placement_of_its_view(arena):
+    assert arena("triominos visitors:Placing easy --games 2 --json")["games"] == 2
 
 
 def test_an_interrupted_run_reports_its_finished_deals(arena):

@@ -29,6 +29,8 @@ def triominos_position(view, random):
         "pile": some(pile[: random.choice([2, 56])], random),
         "board": [str(placement) for placement in view.board],
         "to_move": random.randrange(len(hands)),
+        "scores": view.scores,
+        "draws": view.draws,
     }
 
 
@@ -78,6 +80,17 @@ def test_a_guess_has_the_same_view_and_can_be_saved_and_played(game, start, data
     earlier = check(match.after(random.randint(0, len(match.moves))), seat, random)
     for each in (guess, play_randomly(earlier, random, 60)):
         assert trimato.load(each.dumps()).open_view() == each.open_view()
+
+
+@seeded(int(os.environ.get("GUESS_EXAMPLES", 10)))
+@given(matches(), randoms)
+def test_a_guess_keeps_changes_of_players_and_an_early_end(match, random):
+    match.set_player(1, name="Zed", bot="club")
+    play_randomly(match, random, 3)
+    check(match, random.choice(viewers(match)), random)
+    if not match.over:
+        match.end()
+        assert check(match, random.choice(viewers(match)), random).ended_early
 
 
 @seeded(15)

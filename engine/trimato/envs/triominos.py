@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from trimato.bots.triominos.clues import read_clues
 from trimato.bots.triominos.tilesets import BIT, set_of
 from trimato.envs.aec import Encoding, from_own_seat
-from trimato.triominos.board import Board, Cell, Placement, neighbours, points_up
+from trimato.triominos.board import Board, Cell, neighbours, points_up
 from trimato.triominos.events import RoundBegan
 from trimato.triominos.notation import DRAW, PASS
 from trimato.triominos.scoring import bonus_of, bonus_points
@@ -21,6 +21,8 @@ from trimato.triominos.tiles import TILES, turns
 from trimato.triominos.view import TriominosView
 
 INDEX = {tile: index for index, tile in enumerate(TILES)}
+# For each way to turn a tile: its index, and the corner at which its name begins.
+LYING = {numbers: (INDEX[tile], turns(tile).index(numbers)) for tile in TILES for numbers in turns(tile)}
 BITS = np.array([BIT[tile] for tile in TILES], np.uint64)
 SIDES = 3 * len(TILES)
 # After the placements come the openings, and then these.
@@ -52,25 +54,20 @@ def _places(view: TriominosView) -> dict[Cell, tuple[int, int]]:
             if points_up(placement.cell)
             else [(across, 0), (right, 1), (left, 2)]
         )
-        turn = _turn(placement)
+        tile, turn = LYING[placement.numbers]
         for corner, (cell, far_corner) in enumerate(beyond):
-            places[cell] = 3 * INDEX[placement.tile] + (corner - turn) % 3, far_corner
+            places[cell] = 3 * tile + (corner - turn) % 3, far_corner
     for placement in view.board:
         places.pop(placement.cell, None)
     return places
-
-
-def _turn(placement: Placement) -> int:
-    """The corner at which the tile's name begins."""
-    return turns(placement.tile).index(placement.numbers)
 
 
 def _features(view: TriominosView) -> Iterator[ArrayLike]:
     yield [tile in view.hand for tile in TILES]
     lying = np.zeros((len(TILES), 4))
     for placement in view.board:
-        x, y = placement.cell
-        lying[INDEX[placement.tile]] = 1, x / 10, y / 10, _turn(placement)
+        (x, y), (tile, turn) = placement.cell, LYING[placement.numbers]
+        lying[tile] = 1, x / 10, y / 10, turn
     yield lying
     board, sides = Board(view.board), np.zeros((SIDES, 3))
     for cell, (side, far_corner) in _places(view).items():

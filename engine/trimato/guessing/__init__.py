@@ -9,6 +9,7 @@ from importlib import import_module
 
 from trimato.bots import check_view, randomness
 from trimato.bots.search import check_seed
+from trimato.changes import Change
 from trimato.game import GAMES, View, game_named
 from trimato.match import Match
 from trimato.record import Record, read_players
@@ -28,4 +29,6 @@ def guess(view: View, seed: int | None = None) -> Match:
     history: History = import_module(module).history(view, random)
     deals, moves = history
     players = read_players(game, [{} for _ in view.scores])
-    return Match(Record(game, view.rules, players, tuple(deals), tuple(moves)), random.getrandbits(64))
+    changes = tuple(event for event in view.events if isinstance(event, Change))
+    record = Record(game, view.rules, players, tuple(deals), tuple(moves), changes=changes)
+    return Match(record, random.getrandbits(64))

@@ -42,7 +42,10 @@ def history(view: TriominosView, random: Random) -> tuple[list[Deal], list[str]]
                 moves.append(DRAW)
             case RoundBegan():
                 dealt = tuple(tuple(sorted(hand)) for hand in hands)
-                deals.append(Deal(dealt, tuple(pile), event.board, seat if event.board else 0))
+                scores = tuple(map(event.gained, range(len(hands)))) if event.parts else ()
+                deals.append(
+                    Deal(dealt, tuple(pile), event.board, seat if event.board else 0, scores, event.draws)
+                )
     return deals[::-1], moves[::-1]
 
 
