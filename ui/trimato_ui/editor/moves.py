@@ -14,7 +14,7 @@ from trimato_ui.games import ui_for
 from trimato_ui.games.editing import Option
 from trimato_ui.games.turn import Remark, Turn
 from trimato_ui.scenes.shapes import Intent, Picture, Scene
-from trimato_ui.showing.timeline import Stop, Timeline
+from trimato_ui.showing.timeline import Stop, Timeline, comment_on
 from trimato_ui.widgets.buttons import press_by_key
 from trimato_ui.widgets.fields import checkbox, select
 from trimato_ui.widgets.stage import stage
@@ -52,17 +52,16 @@ class MovesStep(EditorStep):
         return press_by_key(self._turn.commands(), key) or self._turn.press(key)
 
     def _comment(self) -> Node:
-        moment, timeline = self._moment, Timeline(self._match, self.history.draft.lesson)
+        moment = self._moment
         stop = self._stop if self._end else Stop(moment)
-        step = timeline.comment_step(stop)
+        step = self._timeline.comment_step(stop)
         label = _("Comment on this move") if moment else _("Comment before the first move")
 
         def write(text: str) -> None:
             self.history.change(self.history.draft.commented(moment, text, step), ("comment", stop))
 
-        return text_field(
-            label if step is None else _("Comment on this step"), timeline.comment(stop), write, 2
-        )
+        text = comment_on(self.history.draft.lesson, moment, step)
+        return text_field(label if step is None else _("Comment on this step"), text, write, 2)
 
     def _guidance(self) -> str:
         if self._marking:
@@ -87,6 +86,7 @@ class MovesStep(EditorStep):
             if self._seen and self._moment == len(self._seen.moves):
                 self._moment = len(match.moves)
             self._seen = self._match = match
+            self._timeline = Timeline(match, Lesson())
             self._captions = self.captions(match)
             self._go(max(at for at in self._captions if at <= self._moment))
 
@@ -97,7 +97,7 @@ class MovesStep(EditorStep):
         events = self._now.moments[-1].events
         self._end = next((event for event in events if isinstance(event, RoundEnded)), None)
         self._turn = self.ui.turn(self._now.open_view(), self.seating, self.history.notes, self._play)
-        self._steps = step_names(Timeline(self._match, Lesson()), moment) if self._end else {}
+        self._steps = step_names(self._timeline, moment) if self._end else {}
         self._stop = next(iter(self._steps), Stop(moment))
         # Highlights at a round's end are about that round, though the next has been dealt.
         self._marked_view = self._match.after(moment - 1).open_view() if self._end else self._turn.view
@@ -170,7 +170,7 @@ class MovesStep(EditorStep):
         ]
 
     def _round_end(self, end: RoundEnded) -> tuple[str, Picture, Child]:
-        felt = Timeline(self._match, Lesson()).sight(self._stop, OPEN).felt
+        felt = self._timeline.sight(self._stop, OPEN).felt
         steps = select(
             self._steps, self._stop, partial(setattr, self, "_stop"), aria_label=_("Step of the round's end")
         )

@@ -39,7 +39,7 @@ def caption_at(timeline: Timeline, stop: Stop, sight: Sight) -> Caption:
         if match.over and stop == timeline.stops[-1]:
             return Caption(winners_line(seating, match.winners), [sight.reveal.headline, *sums], comment)
         return Caption(sight.reveal.headline, sums or sight.reveal.lines, comment)
-    if sight.log and any(event.private_to is None for event in match.moments[stop.moves].events):
+    if sight.log and any(event.private_to is None for event in timeline.moments[stop.moves].events):
         entry = sight.log[-1]
         headline = f"{entry.text}\xa0({signed(entry.points)})" if entry.points else entry.text
         seat = None if entry.seat is None else seating[entry.seat]

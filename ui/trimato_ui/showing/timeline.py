@@ -44,6 +44,13 @@ class Sight(NamedTuple):
     refusal: str = ""
 
 
+def comment_on(lesson: Lesson, moves: int, step: int | None) -> str:
+    """The comment on a move, or on a step of the round's end that it causes."""
+    if step is None:
+        return lesson.comments.get(moves, "")
+    return lesson.step_comments.get(moves, {}).get(step, "")
+
+
 class Timeline:
     def __init__(self, match: Match, lesson: Lesson) -> None:
         self.match = match
@@ -51,9 +58,14 @@ class Timeline:
         self.ui = ui_for(match.game)
         self.replays = self.ui.replays()
         self.seating = seat_players(match.players)
-        self._round_ends = {
-            event.move: event for event in match.view(None).events if isinstance(event, RoundEnded)
-        }
+        self.moments = match.moments
+        self._events = match.view(None).events
+        ends = [(place, event) for place, event in enumerate(self._events) if isinstance(event, RoundEnded)]
+        self._round_ends = {end.move: end for _place, end in ends}
+        # How many public events come before each round's end, by the same keys.
+        self._before_end = {end.move: place for place, end in ends}
+        self._round_logs: dict[int, Sequence[Entry]] = {}
+        self._reached: tuple[int, Match] | None = None
         self.stops = self._find_stops()
 
     def index_of(self, moves: int) -> int:
@@ -102,30 +114,27 @@ class Timeline:
         return len(self.ui.round_end.steps(end)) if stop.step is None else stop.step
 
     def comment(self, stop: Stop) -> str:
-        step, lesson = self.comment_step(stop), self.lesson
-        if step is None:
-            return lesson.comments.get(stop.moves, "")
-        return lesson.step_comments.get(stop.moves, {}).get(step, "")
+        return comment_on(self.lesson, stop.moves, self.comment_step(stop))
 
     def sums(self, stop: Stop) -> list[str]:
         """The arithmetic at a stop, if the lesson writes it out. A round's end has it once all is shown."""
         if not self.lesson.sums:
             return []
-        events = self.match.after(stop.moves).view(None).events
+        events = self._after(stop.moves).view(None).events
         if end := self._round_ends.get(stop.moves):
             told = self.lesson.mode == "diagram" or stop.step == self.replays.shown_steps(end)[-1]
             if stop.step is None or not (told or stop.step == LAST_MOVE):
                 return []
-            events = events[: events.index(end) + (stop.step != LAST_MOVE)]
+            events = events[: self._before_end[end.move] + (stop.step != LAST_MOVE)]
         return self.replays.sums(events, self.seating) if events else []
 
     def sight(self, stop: Stop, eyes: Eyes, seat: int | None = None) -> Sight:
         """With open eyes, `seat` is whose hand the view calls its own."""
-        match = self.match.after(stop.moves)
-        public = match.view(None)
         marks = self.lesson.highlights.get(stop.moves, ())
         if stop.step == LAST_MOVE:
-            return self._last_move(public, self._round_ends[stop.moves], eyes, marks)
+            return self._last_move(self._round_ends[stop.moves], eyes, marks)
+        match = self._after(stop.moves)
+        public = match.view(None)
         if stop.step is not None:
             return self._round_end(public, self._round_ends[stop.moves], stop.step, marks)
         view = self.replays.recalled(match.view(eyes if isinstance(eyes, int) else seat))
@@ -140,7 +149,7 @@ class Timeline:
         felt, refusal = self.ui.turn(view, self.seating, {}).felt(), ""
         if stop.moves == self.lesson.start and (misfit := self._misfit(match, view)):
             felt, refusal = felt._replace(scene=misfit[0]), misfit[1]
-        log = self.ui.words.log(public.events, public.rules, self.seating)
+        log = self._log(len(public.events))
         return Sight(view, self.highlighting(felt, marks), hands, marks, view.scores, log, refusal=refusal)
 
     def highlighting(self, picture: Picture, marks: Sequence[str]) -> Picture:
@@ -151,6 +160,31 @@ class Timeline:
     def highlighted(self, layout: Layout, marks: Sequence[str]) -> Layout:
         return lambda width, height: self.replays.highlighted(layout(width, height), marks)
 
+    def _after(self, moves: int) -> Match:
+        """Valid until the next call. It plays on from the last: a new match would sift all events again."""
+        if self._reached and self._reached[0] <= moves:
+            played, match = self._reached
+            for moment in self.moments[played + 1 : moves + 1]:
+                match.play(moment.move)
+        else:
+            match = self.match.after(moves)
+        self._reached = moves, match
+        return match
+
+    def _log(self, count: int) -> list[Entry]:
+        """The log of so many public events. A round that is over is worded only once."""
+        log: list[Entry] = []
+        start = 0
+        for stop in (before + 1 for before in self._before_end.values() if before < count):
+            if stop not in self._round_logs:
+                self._round_logs[stop] = self._worded(start, stop)
+            log += self._round_logs[stop]
+            start = stop
+        return [*log, *self._worded(start, count)]
+
+    def _worded(self, start: int, stop: int) -> Sequence[Entry]:
+        return self.ui.words.log(self._events[start:stop], self.match.rules, self.seating)
+
     def _misfit(self, match: Match, view: View) -> tuple[Layout, str] | None:
         try:
             if self.lesson.misfit and self.lesson.mode in ("diagram", "replay"):
@@ -160,25 +194,24 @@ class Timeline:
             return layout and (layout, explain(refusal))
         return None
 
-    def _last_move(self, public: View, end: RoundEnded, eyes: Eyes, marks: Sequence[str]) -> Sight:
-        events = public.events[: public.events.index(end)]
+    def _last_move(self, end: RoundEnded, eyes: Eyes, marks: Sequence[str]) -> Sight:
+        events = self._events[: self._before_end[end.move]]
         shown = [seat for seat in self.seating if eyes in (OPEN, seat.number)]
         layout, hands = self.replays.before_reveal(end, events, shown, self.seating)
-        before = self.match.after(end.move - 1).view(None)
+        before = self._after(end.move - 1).view(None)
         felt = self.highlighting(self.ui.turn(before, self.seating, {}).felt()._replace(scene=layout), marks)
-        log = self.ui.words.log(events, public.rules, self.seating)
-        return Sight(before, felt, hands, marks, end.scores_before, log, end)
+        return Sight(before, felt, hands, marks, end.scores_before, self._log(len(events)), end)
 
     def _round_end(self, public: View, end: RoundEnded, step: int, marks: Sequence[str]) -> Sight:
         reveal = self.ui.round_end.reveal(end, step, self.seating)
         told = step == self.replays.shown_steps(end)[-1]
-        log = self.ui.words.log(public.events[: public.events.index(end) + told], public.rules, self.seating)
+        log = self._log(self._before_end[end.move] + told)
         felt = self.highlighting(Picture(reveal.title, reveal.scene), marks)
         return Sight(public, felt, {}, marks, self.ui.round_end.steps(end)[step].scores, log, end, reveal)
 
     def _find_stops(self) -> list[Stop]:
         """Moves that the table does not see, such as the single cards of a turn, make one step together."""
-        moments, lesson = self.match.moments, self.lesson
+        moments, lesson = self.moments, self.lesson
         wanted = {0, len(moments) - 1, lesson.start, *lesson.comments, *lesson.highlights}
         stops = []
         for moves, moment in enumerate(moments):

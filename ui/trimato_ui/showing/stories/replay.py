@@ -24,9 +24,10 @@ def tell_replay(story: Story, match: Match) -> None:
         }
     if len(stops) > MOST_FRAMES:
         raise TooLarge
-    sights = [timeline.sight(stop, eyes) for stop in stops]
-    height = layout.total_height(timeline, max(len(sight.hands) for sight in sights))
-    for stop, sight in zip(stops, sights, strict=True):
+    # Each sight holds the game so far, so none is kept.
+    height = layout.total_height(timeline, max(len(timeline.sight(stop, eyes).hands) for stop in stops))
+    for stop in stops:
+        sight = timeline.sight(stop, eyes)
         panels = tuple(panel for *_source, panel in layout.panels(timeline, sight, height, sight.felt))
         caption = caption_at(timeline, stop, sight)
         story.frames.append(
