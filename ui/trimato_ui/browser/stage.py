@@ -12,7 +12,7 @@ from trimato_ui.browser.events import Listeners, NextFrame
 from trimato_ui.browser.painter import Painter
 from trimato_ui.scenes import twin
 from trimato_ui.scenes.camera import Viewport
-from trimato_ui.scenes.fitting import enlarged
+from trimato_ui.scenes.fitting import LEAST_SIDE, enlarged
 from trimato_ui.scenes.gestures import Carrier, Gestures
 from trimato_ui.scenes.motion import Motion
 from trimato_ui.scenes.shapes import Box, Picture, Point, Scene
@@ -144,8 +144,8 @@ class Stage:
 
     def _measure(self) -> tuple[tuple[float, float], float]:
         return (
-            max(self.element.clientWidth, 40),
-            max(self.element.clientHeight, 40),
+            max(self.element.clientWidth, LEAST_SIDE),
+            max(self.element.clientHeight, LEAST_SIDE),
         ), window.devicePixelRatio
 
     def _write_twin(self) -> None:

@@ -5,6 +5,8 @@ from trimato_ui.scenes.shapes import Box, Hit, Layout, Piece, Scene
 
 # Every scene can be laid out in this width and height, so none is enlarged further than leaves it that.
 LEAST = 300
+# No picture is asked for less, even where the styles hide it.
+LEAST_SIDE = 40
 # Around what a still picture shows of a board.
 MARGIN = 14
 

@@ -10,6 +10,7 @@ from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _, listing
 from trimato_ui.games.replays import GameReplays
 from trimato_ui.scenes.drawing import clamp, emblem, label, name_tag, panel, spread
+from trimato_ui.scenes.fitting import LEAST_SIDE
 from trimato_ui.scenes.shapes import GOLD, INK, Box, Layout, Piece, Scene
 from trimato_ui.showing.timeline import Hands, Timeline
 
@@ -52,6 +53,9 @@ def _written(lines: Sequence[str], width: float, height: float) -> tuple[list[Pi
         if taken <= height * 0.4:
             break
     top = height - taken
+    # They must leave room for the table. The alternative text still has them.
+    if top < LEAST_SIDE:
+        return [], 0
     texts = [
         label(f"line:{index}", row, (width / 2, top + MARGIN + (index + 0.5) * size * 1.35), size, INK)
         for index, row in enumerate(rows)
