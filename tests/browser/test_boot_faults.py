@@ -112,3 +112,33 @@ def test_a_python_error_during_play_hides_the_table_and_retry_resumes(open_page,
 
     retry(page)
     expect(cover).to_have_text(on_turn)
+
+
+def test_a_screen_that_fails_leaves_the_others_working_and_offers_its_details(open_page, watch):
+    watch.expect_errors("no dialogs today")
+    page = open_page("#game/kept", storage=SAVED, permissions=["clipboard-read", "clipboard-write"])
+    # It fails with a modal dialog open, and halfway through drawing.
+    page.evaluate("""() => {
+      const { showModal } = HTMLDialogElement.prototype;
+      HTMLDialogElement.prototype.showModal = function () {
+        HTMLDialogElement.prototype.showModal = showModal;
+        this.showModal();
+        throw new Error("no dialogs today");
+      };
+      window.samePage = true;
+    }""")
+    page.get_by_role("button", name="Menu").tap()
+    page.locator("#fault summary").tap()
+    page.get_by_role("button", name="Copy the details").tap()
+    expect(page.get_by_text("Copied.", exact=True)).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "Traceback" in copied and "no dialogs today" in copied
+
+    page.get_by_role("link", name="Home").tap()
+    expect(page.locator("#fault")).to_be_hidden()
+    page.get_by_role("link", name="Make a puzzle").tap()
+    expect(page.get_by_role("heading", name="Make a puzzle or a lesson")).to_be_visible()
+    page.go_back()
+    page.get_by_role("link", name="Resume").tap()
+    expect(page.get_by_role("button", name="I am")).to_be_visible()
+    assert page.evaluate("window.samePage") and stored(page)["game:kept"] == SAVED["game:kept"]

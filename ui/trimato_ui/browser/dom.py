@@ -57,6 +57,11 @@ class Dom:
     def empty(self, parent: Mounted) -> None:
         self.patch(parent, [])
 
+    def reset(self, root: Mounted) -> None:
+        """Empty the page after a patch that broke off, when what is mounted can no longer be trusted."""
+        root.element.replaceChildren()
+        root.children, self._handled, self._afterwards, self._focus = {}, {}, [], None
+
     def settle(self, *, may_focus: bool, may_scroll: bool) -> None:
         """After patching: open dialogs, draw canvases, move the focus."""
         while self._afterwards:

@@ -50,10 +50,13 @@ class Page:
         self._speaker = device.Speaker()
         self._wake_lock = device.WakeLock()
         self._worker: Any = None
+        # From an error until `recover`, nothing is drawn.
+        self.failed = False
+        always("trimato:fault", window, self._stop)
 
     def run(self, screen: Callable[[], Screen]) -> None:
         """Show whichever screen is current, from now on."""
-        self._screen = screen
+        self._screen = lambda: Screen() if self.failed else screen()
         always("click", self.root, self._click)
         always("input", self.root, self._input)
         always("cancel", self.root, self._close, capture=True)
@@ -69,8 +72,12 @@ class Page:
         self._roomy.addEventListener("change", create_proxy(guarded(lambda _: self.draw())))
         always("loadingdone", document.fonts, lambda _: self._each_stage(Stage.repaint))
         always("contextrestored", self.root, lambda _: self._each_stage(Stage.repaint), capture=True)
-        self.draw()
+        guarded(self.draw)()
         web.page.html.dataset.ready = "true"
+
+    def recover(self) -> None:
+        self.failed = False
+        web.page.html.removeAttribute("data-fault")
 
     def draw(self) -> None:
         if self._look != (look := (self.motion, self.large_print)):
@@ -154,6 +161,17 @@ class Page:
         imported = getattr(window.trimato, "imported", None)
         window.trimato.imported = None
         return bytes(imported.to_bytes()) if imported else None
+
+    def _stop(self, _event: object) -> None:
+        """Clear the failed screen away: its open dialog would block the message, and its bots play on."""
+        if self.failed:
+            return
+        screen, self.failed = self._screen(), True
+        for stage in [*self.stages]:
+            stage.remove()
+        self.dom.reset(self._mounted)
+        self.draw()
+        screen.leave()
 
     def _stage_on(self, element: Any) -> Stage:
         stage = Stage(self, element, Drag)

@@ -9,6 +9,7 @@ from trimato_ui.browser.events import always, guarded
 from trimato_ui.browser.page import Page
 from trimato_ui.browser.storage import LocalStorage
 from trimato_ui.session import routes
+from trimato_ui.session.screen import Screen
 
 
 @guarded
@@ -18,7 +19,11 @@ def start() -> None:
     app = App(page)
     page.large_print = app.settings.get("large_print", False)
 
+    @guarded
     def follow_address() -> None:
+        if page.failed:
+            app.screen = Screen()
+            page.recover()
         app.open(routes.parse(window.location.hash.removeprefix("#")))
 
     def move_on(_event: object) -> None:

@@ -24,7 +24,7 @@ interface Window {
     prefix: string;
     /** Left for the next screen that Python opens, which takes it. */
     imported: Uint8Array | null;
-    /** Shows that Python has stopped. */
+    /** Shows an error, and tells the page with the event `trimato:fault`. */
     fail(detail: string): void;
     runtime: WorkerRuntime;
     game?: EmbeddedGame;

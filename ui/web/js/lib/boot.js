@@ -45,9 +45,28 @@ function fail(cause, detail) {
   stopWaiting();
   root.dataset.fault = cause;
   if (detail) console.error(detail);
+  whenParsed(() => showDetails(detail));
   // An embed never takes the focus from the article around it.
   if (parent !== window && !document.hasFocus()) return;
   whenParsed(() => find('#fault [data-action="retry"]', HTMLElement).focus());
+}
+
+/**
+ * For a bug report. The address is left out, since it may hold a whole game.
+ * @param {unknown} detail
+ */
+function showDetails(detail) {
+  find("#fault details", HTMLElement).hidden = !detail;
+  find("#fault-details", HTMLTextAreaElement).value = `${detail}\n${runtime.engine}\n${navigator.userAgent}`;
+  find("#fault .copied", HTMLElement).hidden = true;
+}
+
+/** Where the clipboard is refused, the text is left selected. */
+async function copyDetails() {
+  const details = find("#fault-details", HTMLTextAreaElement);
+  details.select();
+  await navigator.clipboard.writeText(details.value);
+  find("#fault .copied", HTMLElement).hidden = false;
 }
 
 /** @param {Partial<typeof progress>} change */
@@ -134,7 +153,10 @@ export function boot({ retry = () => location.reload(), cached = false, isDamage
     base,
     prefix,
     imported: null,
-    fail: (detail) => fail("python", detail),
+    fail(detail) {
+      fail("python", detail);
+      dispatchEvent(new Event("trimato:fault"));
+    },
     runtime: {
       pyodide: address(runtime.pyodide),
       engine: address(runtime.engine),
@@ -143,6 +165,7 @@ export function boot({ retry = () => location.reload(), cached = false, isDamage
     },
   };
   onAction("retry", retry);
+  onAction("copy-details", () => copyDetails().catch(console.warn));
   // first.js has found the browser too old.
   if (root.dataset.fault) return;
   if (cached && isDamaged) checkForDamage(isDamaged);
