@@ -1,6 +1,6 @@
 """One match of any game. Playing, loading and replaying all go through `Match.play`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -180,15 +180,13 @@ class Match:
     def take_back(self) -> None:
         if not self.can_take_back:
             raise IllegalMove(Refusal.NOTHING_TO_TAKE_BACK)
-        self._moments = self.taken_back_to(len(self._moments) - 2)._moments
+        self._moments = self.after(len(self._moments) - 2).with_changes(self._moments[-1].changes)._moments
 
-    def taken_back_to(self, moves: int) -> "Match":
-        """Like `after`, but what has changed besides the moves stays changed."""
-        earlier = self.after(moves)
-        for moment in self._moments[moves + 1 :]:
-            for change in moment.changes:
-                earlier._add(replace(change, move=moves))
-        return earlier
+    def with_changes(self, changes: Iterable[Change]) -> "Match":
+        """A separate match in which these follow the last move, wherever they were made."""
+        changed = copy(self)
+        changed._change(*(replace(change, move=len(self._moments) - 1) for change in changes))
+        return changed
 
     def link(self, site: str) -> str:
         """The address that opens this match in the app at `site`."""

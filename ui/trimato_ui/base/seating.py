@@ -56,7 +56,13 @@ def seat_players(players: Sequence[Player]) -> Seating:
     )
 
 
+def shown_name(name: str, seat: int) -> str:
+    return _isolated(_legible(name, seat))
+
+
 def winners_line(seating: Seating, winners: Sequence[int]) -> str:
+    if not winners:
+        return _("The game was ended early")
     text = _("%(name)s wins!") if len(winners) == 1 else _("%(name)s share the win!")
     return text % {"name": listing([seating[seat].name for seat in winners])}
 

@@ -189,7 +189,7 @@ def opened(text: str) -> Draft:
         raise RecordError(N_("There is no Trimato link in this text."))
     match = disclosed(match)
     words = lesson.read(match)
-    return Draft(match.record, words, secret=lesson.may_be_in_play(match, words))
+    return Draft(match.record.without_changes(), words, secret=lesson.may_be_in_play(match, words))
 
 
 def looks_live(draft: Draft) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from trimato import Match
-from trimato.record import Record
+from trimato.record import Player, Record
 from trimato_ui.holder.bot_seats import BotSeats
 from trimato_ui.play.protocols import Companion
 from trimato_ui.session.host import Cancel, Host
@@ -64,6 +64,14 @@ class LocalHolder:
         self.table.take_back()
         self.changed()
 
+    def set_players(self, players: Sequence[Player]) -> None:
+        self.table.set_players(players)
+        self.changed()
+
+    def end(self) -> None:
+        self.table.end()
+        self.changed()
+
     def go_on(self) -> None:
         if steps := self.table.steps:
             self._advance(skipping=not steps[self.table.step].waits)
@@ -87,7 +95,7 @@ class LocalHolder:
 
     def hide(self) -> None:
         self.table.hide()
-        self._show()
+        self.changed()
 
     def pause(self, paused: bool) -> None:
         self._paused = paused

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from trimato import Match
 from trimato.record import Record
 from trimato_ui.holder.local import LocalHolder
+from trimato_ui.holder.players import Players
 from trimato_ui.holder.resuming import Resuming
 from trimato_ui.holder.saving import Saving
 from trimato_ui.play.screen import PlayScreen
@@ -22,5 +23,5 @@ def open_game(session: Session, save: Save) -> PlayScreen:
 
 def saving_holder(session: Session, save: Save, rematch: Callable[[Record], object]) -> LocalHolder:
     holder, saving = LocalHolder(session.host, save.table, rematch), Saving(session, save)
-    holder.companions += [saving, Resuming(session.host.storage, saving)]
+    holder.companions += [Players(holder), saving, Resuming(session.host.storage, saving)]
     return holder

@@ -84,9 +84,9 @@ class Saving(Companion):
     def buttons(self, play: PlayScreen) -> Child:
         ended = self.table.phase is Phase.RESULT
         # A replay or a link to it would show the hands of those who play elsewhere.
-        may_look = ended or not self.table.match.record.post_id
+        may_look = not self.table.match.record.post_id or (ended and bool(self.table.match.winners))
         return [
-            ended and link_to(_("Review"), SavedReview(self.name)),
+            ended and bool(self.table.match.winners) and link_to(_("Review"), SavedReview(self.name)),
             may_look and link_to(_("Replay"), SavedReplay(self.name)),
             may_look and button(_("Share"), partial(self._share, play)),
             button(_("Export"), self._export),

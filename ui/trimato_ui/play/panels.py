@@ -184,10 +184,10 @@ def _news(play: PlayScreen, seat: int) -> list[Entry]:
     """What happened since this seat's last turn."""
     news: list[Entry] = []
     for entry in reversed(play.log):
-        if entry.seat == seat:
+        if entry.seat == seat and not entry.aside:
             break
         news.insert(0, entry)
-        if entry.seat is None:
+        if entry.seat is None and not entry.aside:
             break
     return news
 

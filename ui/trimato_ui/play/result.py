@@ -59,7 +59,10 @@ def draw(play: PlayScreen) -> Node:
             "main",
             el(
                 "section.podium",
-                el("div.confetti", [el("i", style={"--n": n}) for n in range(CONFETTI)], aria_hidden=True),
+                bool(winners)
+                and el(
+                    "div.confetti", [el("i", style={"--n": n}) for n in range(CONFETTI)], aria_hidden=True
+                ),
                 el("div.winners", map(emblem, winners)),
                 el("h2", headline, tabindex=-1, focus=True),
                 stage(final),
@@ -92,6 +95,8 @@ def draw(play: PlayScreen) -> Node:
 
 def _looking_back(play: PlayScreen) -> tuple[Layout, list[Feat]]:
     ui, events = play.ui, play.view.events
+    if not play.table.winners:
+        return play.turn.felt().scene, ui.finale().feats(events, play.seating) if ui.finale else []
     end = next(event for event in reversed(events) if isinstance(event, RoundEnded))
     if not ui.finale:
         return ui.round_end.reveal(end, len(ui.round_end.steps(end)) - 1, play.seating).scene, []

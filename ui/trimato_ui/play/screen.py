@@ -7,6 +7,7 @@ from trimato.game import View
 from trimato_ui.base.markup import Child, Node, el
 from trimato_ui.base.seating import seat_players
 from trimato_ui.games import ui_for
+from trimato_ui.games.log import log_of
 from trimato_ui.games.table import Reveal
 from trimato_ui.games.turn import Turn
 from trimato_ui.play import layout, menu, panels
@@ -108,7 +109,7 @@ class PlayScreen(Screen):
     def log_backwards(self) -> Iterator[Entry]:
         """Newest first. A round is worded only when it is reached, so a long game costs no more."""
         for events in self.table.rounds_back():
-            yield from reversed(self.ui.words.log(events, self.view.rules, self.seating))
+            yield from reversed(log_of(events, self.view, self.seating))
 
     def offer_tip(self) -> None:
         """A guest remembers nothing, so it would repeat its tips on every visit."""
@@ -193,7 +194,7 @@ class PlayScreen(Screen):
             return self.ui.words.sound(table.public_events[len(before.public_events) :])
         if not before.round_end or (before.round_end, before.step) == (table.round_end, table.step):
             return ""
-        return self.reveal.sound if self.reveal else "win" * (table.phase is Phase.RESULT)
+        return self.reveal.sound if self.reveal else "win" * bool(table.winners)
 
     def _keep_awake(self) -> None:
         self.host.keep_awake(self._in_sight and self.table.phase is not Phase.RESULT)

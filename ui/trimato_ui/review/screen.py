@@ -28,6 +28,8 @@ def open_review(session: Session, name: str) -> Screen:
     match = session.saves.open(name).table.match
     if not match.over:
         raise RecordError(N_("A review shows every hand, so it waits until the game is over."))
+    if match.ended_early:
+        raise RecordError(N_("This game was ended early, so it has no review."))
     return Review(session, name, _analysis_of(session, disclosed(match).dumps()))
 
 

@@ -1,10 +1,12 @@
 """A match, and where its players are in it. The table alone decides which view is drawn."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import copy
 from typing import NamedTuple, Protocol
 
 from trimato import Match, record
 from trimato.game import RoundEnded, View
+from trimato.record import Player
 from trimato_ui.session.table_view import HELP, RevealStep, TableView
 from trimato_ui.session.table_view import Notes as Notes
 from trimato_ui.session.table_view import Phase as Phase
@@ -91,7 +93,7 @@ class Table:
     @property
     def alone(self) -> bool:
         """Whether one person plays against bots, who do not mind a move being taken back."""
-        return len(self.people) == 1
+        return len(self.people) == 1 and not self.match.record.post_id
 
     @property
     def phase(self) -> Phase:
@@ -195,6 +197,23 @@ class Table:
             self.retractor = None
             self.cover()
 
+    def set_players(self, players: Sequence[Player]) -> None:
+        """If other people play here now, the table is covered: whoever holds the device may have left."""
+        match, here = copy(self.match), self.here
+        for seat, player in enumerate(players):
+            match.set_player(seat, player.name, player.bot)
+        if match.changes != self.match.changes:
+            self.set_match(match)
+            self.retractor = None
+        if self.here != here:
+            self.hide()
+
+    def end(self) -> None:
+        match = copy(self.match)
+        match.end()
+        self.set_match(match)
+        self.retractor = None
+
     def advance(self, *, skipping: bool = False) -> None:
         """Show the next step of a round's end, or when skipping the next one that waits."""
         steps = self.steps
@@ -245,12 +264,14 @@ class Table:
             "step": self.step,
             "retractor": self.retractor,
             "notes": self.notes,
+            **({"hidden": True} if self._hidden else {}),
             **(self.addition.dump() if self.addition else {}),
         }
 
     def restore(self, saved: TableState) -> None:
         """Take what makes sense: the record is the game, and this is only where the players were in it."""
         self.open_hands = saved.get("open_hands") is True
+        self._hidden = saved.get("hidden") is True
         self.rounds_shown = _index(saved.get("rounds_shown"), self.rounds_shown + 1, self.rounds_shown)
         self.step = _index(saved.get("step"), len(self.steps), 0)
         retractor = saved.get("retractor")
@@ -264,6 +285,8 @@ class Table:
         """How many moves there were before this seat's last, if that may be taken back."""
         moments = self.match.moments
         for moves in range(len(moments) - 1, 0, -1):
+            if moments[moves].changes:
+                break
             mover = moments[moves - 1].state.to_move
             if mover == seat:
                 return moves - 1 if self.match.after(moves).can_take_back else None

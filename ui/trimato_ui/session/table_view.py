@@ -70,5 +70,5 @@ class TableView(NamedTuple):
     @property
     def score_sheet(self) -> ScoreSheet:
         """The scores by round as far as they have been shown, with the round in play."""
-        in_play = None if self.phase is Phase.RESULT else (self.round_end or self.view).round
+        in_play = None if self.winners else (self.round_end or self.view).round
         return sheet(self.public_events[: self.events_shown], self.scores, in_play)

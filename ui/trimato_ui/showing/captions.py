@@ -39,8 +39,10 @@ def caption_at(timeline: Timeline, stop: Stop, sight: Sight) -> Caption:
         if match.over and stop == timeline.stops[-1]:
             return Caption(winners_line(seating, match.winners), [sight.reveal.headline, *sums], comment)
         return Caption(sight.reveal.headline, sums or sight.reveal.lines, comment)
-    if sight.log and any(event.private_to is None for event in timeline.moments[stop.moves].events):
-        entry = sight.log[-1]
+    if match.ended_early and stop == timeline.stops[-1]:
+        return Caption(winners_line(seating, ()), (), comment)
+    entry = next((entry for entry in reversed(sight.log) if not entry.aside), None)
+    if entry and any(event.private_to is None for event in timeline.moments[stop.moves].events):
         headline = f"{entry.text}\xa0({signed(entry.points)})" if entry.points else entry.text
         seat = None if entry.seat is None else seating[entry.seat]
         return Caption(headline, sums or ([] if comment else [entry.detail]), comment, seat)

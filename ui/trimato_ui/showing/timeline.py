@@ -11,6 +11,7 @@ from trimato.lesson import OPEN, Eyes, Lesson
 from trimato_ui.base.seating import Seat, seat_players
 from trimato_ui.base.text import explain
 from trimato_ui.games import ui_for
+from trimato_ui.games.log import log_of
 from trimato_ui.games.table import Reveal
 from trimato_ui.scenes.shapes import Layout, Picture
 from trimato_ui.session.table import Table, TableState
@@ -59,7 +60,8 @@ class Timeline:
         self.replays = self.ui.replays()
         self.seating = seat_players(match.players)
         self.moments = match.moments
-        self._events = match.view(None).events
+        self._public = match.view(None)
+        self._events = self._public.events
         ends = [(place, event) for place, event in enumerate(self._events) if isinstance(event, RoundEnded)]
         self._round_ends = {end.move: end for _place, end in ends}
         # How many public events come before each round's end, by the same keys.
@@ -183,7 +185,7 @@ class Timeline:
         return [*log, *self._worded(start, count)]
 
     def _worded(self, start: int, stop: int) -> Sequence[Entry]:
-        return self.ui.words.log(self._events[start:stop], self.match.rules, self.seating)
+        return log_of(self._events[start:stop], self._public, self.seating)
 
     def _misfit(self, match: Match, view: View) -> tuple[Layout, str] | None:
         try:

@@ -5,7 +5,7 @@ from functools import partial
 import trimato
 from trimato import Match
 from trimato import lesson as lessons
-from trimato.by_link import disclosed
+from trimato.by_link import disclosed, hides_hands
 from trimato.lesson import Lesson
 from trimato.link import pack, unpack
 from trimato_ui.base.markup import Child, button
@@ -22,7 +22,7 @@ from trimato_ui.widgets.buttons import link_to
 def open_link(session: Session, packed: str) -> Screen:
     """A link saves nothing, until the reader chooses to play on."""
     match, state = Bookmark.read(trimato.load(unpack(packed)))
-    if match.record.post_id and not match.over:
+    if hides_hands(match):
         session.host.go(TurnLink(packed), replace=True)
         return Screen()
     match = disclosed(match)
@@ -30,7 +30,7 @@ def open_link(session: Session, packed: str) -> Screen:
     unfinished = session.saves.table_at(Bookmark(match, state)).phase is not Phase.RESULT
 
     def exits(shown: Bookmark) -> Child:
-        goes_on = unfinished or not shown.match.over
+        goes_on = unfinished or not shown.match.winners
         return [
             goes_on and _play_on(session, shown),
             _edit(session, match, shown.match),
@@ -49,8 +49,8 @@ def open_replay(session: Session, name: str) -> Screen:
     def exits(shown: Bookmark) -> Child:
         return [
             # A second game from the same deal would give an unfinished one's secrets away.
-            match.over
-            and [not shown.match.over and _play_on(session, shown), link_to(_("Review"), SavedReview(name))],
+            match.over and not shown.match.winners and _play_on(session, shown),
+            bool(match.winners) and link_to(_("Review"), SavedReview(name)),
             _edit(session, match, shown.match),
             link_to(_("Back to the game"), SavedGame(name)),
         ]
@@ -64,11 +64,21 @@ def without_lesson(match: Match) -> Match:
 
 def play_on(session: Session, shown: Bookmark) -> None:
     """Go on from the moment on show, as a new saved game. Back leads to where the player was."""
-    session.start(shown._replace(match=without_lesson(shown.match)), replace=False)
+    match = without_lesson(shown.match)
+    if match.ended_early:
+        match = Match(match.record.without_changes())
+    session.start(shown._replace(match=match), replace=False)
 
 
 def _play_on(session: Session, shown: Bookmark) -> Child:
-    return button(_("Play on from here"), partial(play_on, session, shown))
+    screen, go = session.screen, partial(play_on, session, shown)
+
+    def ask_first() -> None:
+        # A table that several people share opens under its cover, and any other with a hand.
+        covered = session.saves.table_at(shown).shared
+        screen.warn_before(go) if isinstance(screen, Replay) and not covered else go()
+
+    return button(_("Play on from here"), ask_first)
 
 
 def _edit(session: Session, match: Match, shown: Match) -> Child:

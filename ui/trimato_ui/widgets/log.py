@@ -20,6 +20,8 @@ class Entry(NamedTuple):
     text: str
     detail: str = ""
     points: int | None = None
+    # It tells of no turn, but of the players: a new name, say.
+    aside: bool = False
 
 
 def log_list(entries: Sequence[Entry], seating: Seating, most: int | None = None) -> Node:
