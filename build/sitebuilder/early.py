@@ -13,10 +13,11 @@ from trimato.record import MAX_NAME
 from trimato_ui.base.markup import Node
 from trimato_ui.base.seating import default_name
 from trimato_ui.base.text import _
+from trimato_ui.library.library import Library
+from trimato_ui.library.storage import MemoryStorage
 from trimato_ui.play.line_up import BOT_NAMES, LEVELS
 from trimato_ui.play.setup import SetUp
 from trimato_ui.play.ways import USUAL_WAY, WAYS
-from trimato_ui.session.host import MemoryStorage
 from trimato_ui.session.settings import Settings
 from trimato_ui.showing.stories.telling import packed_story
 from trimato_ui.widgets.seats import BOTS
@@ -40,7 +41,7 @@ def set_ups() -> dict[str, EarlySetUp]:
 
 
 def _set_up(game: str, introduction: Match) -> EarlySetUp:
-    seats, settings = game_named(game).seats, Settings(MemoryStorage())
+    seats, settings = game_named(game).seats, Settings(Library(MemoryStorage()))
     settings.set(WAYS[USUAL_WAY].setting, [{"name": ""}] * seats[-1])
     page = SetUp(settings, game, lambda bookmark: None, lambda record: None).draw()
     return EarlySetUp(

@@ -7,14 +7,20 @@ from trimato import jsontext, link
 from trimato.errors import N_, RecordError
 from trimato.game import RoundEnded
 from trimato.match import Match
-from trimato.record import POST, Record, to_document
+from trimato.record import POST, POST_ID, Record, to_document
 
 
-def start(record: Record) -> Match:
-    """A new game by link, whose fresh id fixes every deal."""
-    return Match(
-        record._replace(extra={**record.extra, POST: {"id": f"{SystemRandom().getrandbits(64):016x}"}})
-    )
+def start(record: Record, after: str | None = None) -> Match:
+    """A new game by link, whose fresh id fixes every deal. A rematch names the game that it comes `after`."""
+    post = {"id": f"{SystemRandom().getrandbits(64):016x}"} | ({"after": after} if after else {})
+    return Match(record._replace(extra={**record.extra, POST: post}))
+
+
+def rematch_of(match: Match) -> str | None:
+    match match.record.extra.get(POST):
+        case {"after": str(earlier)} if POST_ID.fullmatch(earlier):
+            return earlier
+    return None
 
 
 def packed(match: Match) -> str:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 
-from trimato.changes import Change
+from trimato.changes import Change, EndedEarly
 from trimato.errors import N_, RecordError
 from trimato.game import RoundEnded
 from trimato.match import Match
@@ -63,6 +63,19 @@ def changes_by_step(match: Match) -> dict[str, Change]:
         latest[subject] = fingerprint(latest.get(subject), written)
         found[latest[subject]] = change
     return found
+
+
+def joined(ours: Match, theirs: Match) -> Match | None:
+    """The moves and the changes of both, if they differ only in changes that go together."""
+    moved = standing(*(Match(match.record._replace(changes=())) for match in (ours, theirs)))
+    further, other = (theirs, ours) if moved is Standing.BEHIND else (ours, theirs)
+    known = changes_by_step(further)
+    missing = [change for step, change in changes_by_step(other).items() if step not in known]
+    ends = any(isinstance(change, EndedEarly) for change in missing)
+    if moved is Standing.DIVERGED or (ends and further.over):
+        return None
+    both = further.with_changes(sorted(missing, key=lambda change: isinstance(change, EndedEarly)))
+    return None if standing(both, other) is Standing.DIVERGED else both
 
 
 def fingerprint(*parts: object) -> str:

@@ -14,13 +14,13 @@ MAX_DEPTH = 40
 STRING_OR_BRACKET = re.compile(r'"[^"]*"?|[\[\]{}]')
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
+def check_size(size: int, limit: int = MAX_BYTES) -> None:
+    if size > limit:
         raise RecordError(N_("The record is larger than the limit of 1 MB."))
 
 
-def read(source: str | bytes) -> Any:
-    text = decoded(source).lstrip("\ufeff").rstrip()
+def read(source: str | bytes, limit: int = MAX_BYTES) -> Any:
+    text = decoded(source, limit).lstrip("\ufeff").rstrip()
     if not text:
         raise RecordError(N_("The record is empty."))
     _check_depth(text)
@@ -54,14 +54,14 @@ def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def decoded(source: object) -> str:
+def decoded(source: object, limit: int = MAX_BYTES) -> str:
     if isinstance(source, str):
-        check_size(len(source))
-        check_size(len(source.encode("utf-8", "replace")))
+        check_size(len(source), limit)
+        check_size(len(source.encode("utf-8", "replace")), limit)
         return source
     if not isinstance(source, bytes | bytearray | memoryview):
         raise RecordError(N_("A record is text or bytes, not %(kind)s."), kind=type(source).__name__)
-    check_size(len(source))
+    check_size(len(source), limit)
     data = bytes(source)
     encoding = json.detect_encoding(data)
     try:

@@ -4,10 +4,12 @@ import pickle
 from functools import partial
 from itertools import groupby
 
+from support.scripts import run_script
 from trimato_ui.app import App
+from trimato_ui.library.library import Library
+from trimato_ui.library.storage import MemoryStorage, StorageError
 from trimato_ui.scenes.shapes import Intent
 from trimato_ui.session import routes
-from trimato_ui.session.host import MemoryStorage, StorageError
 from trimato_ui.session.table import Bookmark
 
 SIZE = (380, 480)
@@ -31,10 +33,15 @@ class FakeHost:
     calm = False
     large_print = False
     shares_files = False
+    has_mouse = False
     device = "desktop"
+    # What the share sheet does: None where there is none, else whether the player goes through with it.
+    sharing = None
+    copying = True
 
-    def __init__(self, route="", storage=None):
+    def __init__(self, route="", storage=None, tab=None):
         self.storage = storage or FakeStorage()
+        self.library, self.tab = Library(self.storage), tab or MemoryStorage()
         self.now = 0.0
         self.timers, self.tasks = [], []
         self.sounds, self.downloads, self.copied = [], [], []
@@ -69,6 +76,11 @@ class FakeHost:
     def keep_awake(self, wanted):
         self.awake = wanted
 
+    def export(self, key):
+        export = f"([key, text]) => script.exportOf(key, text, '{self.address}')"
+        (file,) = run_script("library/files.js", export, [[key, self.library.get(key)]])
+        self.downloads.append((file["name"], file["text"]))
+
     def download(self, name, content, kind):
         self.downloads.append((name, content))
 
@@ -79,11 +91,15 @@ class FakeHost:
         return repr(scene).encode()
 
     def copy(self, text, done):
-        self.copied.append(text)
-        done(True)
+        self.copied += [text] * self.copying
+        done(self.copying)
 
-    def share_text(self, text, unable):
-        unable()
+    def share_text(self, text, shared, unable):
+        if self.sharing is None:
+            unable()
+        elif self.sharing:
+            self.shared.append(text)
+            shared()
 
     def print_page(self):
         self.printed.append(self.text)
@@ -116,7 +132,7 @@ class FakeHost:
         return self.wait()
 
     def reloaded(self):
-        return FakeHost(self.route, self.storage).wait()
+        return FakeHost(self.route, self.storage, self.tab).wait()
 
     def wait(self, seconds=0.6):
         """By default, less than any bot or showdown takes."""

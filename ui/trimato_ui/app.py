@@ -1,12 +1,12 @@
 """Which screen a route leads to. Each screen is imported when it is first needed."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, assert_never
 
 from trimato.errors import Fault
 from trimato.record import Record
 from trimato_ui.base.text import _, explain
+from trimato_ui.library.library import UNWRAPPED_KEYS
 from trimato_ui.session import routes
 from trimato_ui.session.host import Host
 from trimato_ui.session.routes import Route
@@ -19,16 +19,18 @@ from trimato_ui.widgets.problem import Problem
 if TYPE_CHECKING:
     from trimato_ui.editor.history import DraftHistory
     from trimato_ui.pad.pads import Pads
-    from trimato_ui.puzzles.pages import PuzzlePages
 
 
 class App(Session):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, Saves(host.storage, _steps_for))
-        # It outlives the editor's screen, so that undo does, and a draft that storage refuses.
-        self.history: DraftHistory | None = None
+        super().__init__(host, Saves(host.library, _steps_for))
+        if any(host.library.get(key) is not None for key in UNWRAPPED_KEYS):
+            from trimato_ui.importing.upgrade import upgrade
+
+            upgrade(self.saves, host.library)
 
     def open(self, route: Route | None) -> None:
+        self.host.library.retry()
         if self.screen.follow(route):
             return
         self.show(Screen())
@@ -37,10 +39,10 @@ class App(Session):
         except Fault as fault:
             self.show(Problem(explain(fault)))
 
-    def start_by_link(self, record: Record, here: Sequence[int] = ()) -> None:
+    def start_by_link(self, record: Record) -> None:
         from trimato_ui.holder.by_link import opening
 
-        opening.start(self, record, here)
+        opening.start(self, record)
 
     def _screen_for(self, route: Route | None) -> Screen:
         match route:
@@ -56,11 +58,17 @@ class App(Session):
                 from trimato_ui.holder.opening import open_game
 
                 save = self.saves.open(name)
-                return self._by_link(route) if save.table.match.record.post_id else open_game(self, save)
+                return self._by_link(route) if save.content.match.record.post_id else open_game(self, save)
             case routes.TurnLink():
                 return self._by_link(route)
             case routes.Import():
-                return self._import()
+                from trimato_ui.importing.opening import open_import
+
+                return open_import(self, self.host.take_import())
+            case routes.Results():
+                from trimato_ui.results.screen import ResultsScreen
+
+                return ResultsScreen(self.host.library)
             case routes.Link(packed):
                 from trimato_ui.watch.opened import open_link
 
@@ -74,11 +82,15 @@ class App(Session):
 
                 return open_review(self, name)
             case routes.Edit():
-                return self._editor(route)
+                from trimato_ui.editor.opening import open_editor
+
+                return open_editor(self, self.history, route)
             case routes.Pad():
                 return self._pads.screen_for(route)
             case routes.Puzzles():
-                return self._puzzles.screen_for(route)
+                from trimato_ui.puzzles.pages import open_puzzles
+
+                return open_puzzles(self, route)
             case _:
                 assert_never(route)
 
@@ -91,17 +103,6 @@ class App(Session):
             else open_save(self, route.name)
         )
 
-    def _import(self) -> Screen:
-        from trimato_ui.holder.saving import import_game
-        from trimato_ui.session.pad_files import holds_pad
-
-        file = self.host.take_import()
-        if file and holds_pad(file):
-            self._pads.import_file(file)
-        else:
-            import_game(self, file)
-        return Screen()
-
     @cached_property
     def _pads(self) -> "Pads":
         from trimato_ui.pad.pads import Pads
@@ -109,18 +110,11 @@ class App(Session):
         return Pads(self)
 
     @cached_property
-    def _puzzles(self) -> "PuzzlePages":
-        from trimato_ui.puzzles.pages import PuzzlePages
-
-        return PuzzlePages(self)
-
-    def _editor(self, route: routes.Edit) -> Screen:
+    def history(self) -> "DraftHistory":
+        """It outlives the editor's screen, so that undo does."""
         from trimato_ui.editor.history import DraftHistory
-        from trimato_ui.editor.opening import open_editor
 
-        if self.history is None:
-            self.history = DraftHistory(self.host.storage)
-        return open_editor(self, self.history, route)
+        return DraftHistory(self.host.library, self.host.tab)
 
 
 def _steps_for(game: str) -> RevealSteps:

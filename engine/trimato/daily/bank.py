@@ -16,6 +16,8 @@ from trimato.lesson import OPEN, Lesson, into_record
 from trimato.match import Match
 
 FIRST_DAY = date(2026, 12, 1)
+# How many days the banks had when they were first released.
+FIRST_BANK = 735
 # Monday's puzzles have difficulty 1.
 HARDEST = 7
 
@@ -70,14 +72,15 @@ def of_day(game: str, day: date) -> Daily:
 
 
 def for_practice(game: str, theme: str) -> list[Daily]:
-    """A theme's puzzles from the bank's far end, so that practice reaches the coming days last.
+    """A theme's puzzles from the first bank's far end, so that practice reaches the coming days last.
 
-    Each ten of them come in rising difficulty.
+    Each ten of them come in rising difficulty. Those added since follow, so a puzzle keeps its number.
     """
-    days = (Daily(game, FIRST_DAY + timedelta(index), line) for index, line in enumerate(lines_of(game)))
-    found = [daily for daily in days if daily.theme == theme][::-1]
+    days = [Daily(game, FIRST_DAY + timedelta(index), line) for index, line in enumerate(lines_of(game))]
+    found = [daily for daily in days[:FIRST_BANK] if daily.theme == theme][::-1]
     tens = (found[first : first + 10] for first in range(0, len(found), 10))
-    return [daily for ten in tens for daily in sorted(ten, key=lambda daily: daily.difficulty)]
+    first = [daily for ten in tens for daily in sorted(ten, key=lambda daily: daily.difficulty)]
+    return first + [daily for daily in days[FIRST_BANK:] if daily.theme == theme]
 
 
 def themes_of(game: str) -> Mapping[str, Theme]:

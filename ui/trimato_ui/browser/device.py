@@ -105,13 +105,13 @@ def copy(text: str, done: Callable[[bool], object]) -> None:
         done(False)
 
 
-def share_text(text: str, unable: Action) -> None:
+def share_text(text: str, shared: Action, unable: Action) -> None:
     def refused(error: Any) -> None:
         # The player closed the sheet, or it is still open from a first tap.
         if error.name not in ("AbortError", "InvalidStateError"):
             unable()
 
     if hasattr(window.navigator, "share"):
-        window.navigator.share(options(text=text)).then(guarded(lambda _: None), guarded(refused))
+        window.navigator.share(options(text=text)).then(guarded(lambda _: shared()), guarded(refused))
     else:
         unable()

@@ -16,8 +16,10 @@ from trimato_ui.browser.events import NextFrame, after, always, guarded
 from trimato_ui.browser.history import History
 from trimato_ui.browser.pointer import Pointer
 from trimato_ui.browser.stage import Stage
+from trimato_ui.library.library import Library
+from trimato_ui.library.storage import Storage
 from trimato_ui.scenes.shapes import Scene
-from trimato_ui.session.host import Cancel, Device, Storage
+from trimato_ui.session.host import Cancel, Device
 from trimato_ui.session.routes import Route
 from trimato_ui.session.screen import Screen
 
@@ -26,9 +28,9 @@ USUAL_TEXT = 16
 
 
 class Page:
-    def __init__(self, root: web.Element, storage: Storage, *, guest: bool = False) -> None:
+    def __init__(self, root: web.Element, library: Library, tab: Storage, *, guest: bool = False) -> None:
         self.root = root
-        self.storage = storage
+        self.library, self.tab = library, tab
         self.guest = guest
         self.address: str = window.trimato.base
         self.language: str = web.page.html.lang
@@ -36,6 +38,7 @@ class Page:
         self.large_print = False
         self.print_scale = 1.0
         self.shares_files = device.shares_files()
+        self.has_mouse: bool = window.matchMedia("(pointer: fine)").matches
         self.stages: list[Stage] = []
         self.dom = Dom(self._stage_on)
         self.next_frame = NextFrame()
@@ -67,7 +70,7 @@ class Page:
         always("visibilitychange", document, lambda _: self._set_sight(hidden=document.hidden))
         always("pagehide", window, lambda _: self._set_sight(hidden=True))
         always("pageshow", window, lambda _: self._set_sight(hidden=False))
-        always("storage", window, lambda _: self.and_draw(self._screen().storage_changed)())
+        always("storage", window, lambda _: self.and_draw(self._storage_changed)())
         always("resize", window, self._resized)
         self._roomy.addEventListener("change", create_proxy(guarded(lambda _: self.draw())))
         always("loadingdone", document.fonts, lambda _: self._each_stage(Stage.repaint))
@@ -139,6 +142,9 @@ class Page:
     def keep_awake(self, wanted: bool) -> None:
         self._wake_lock.want(wanted and not self.guest)
 
+    def export(self, key: str) -> None:
+        window.trimato.export(key)
+
     def download(self, name: str, content: str | bytes, kind: str) -> None:
         device.download(name, content, kind)
 
@@ -151,8 +157,8 @@ class Page:
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         device.copy(text, self.and_draw(done))
 
-    def share_text(self, text: str, unable: Action) -> None:
-        device.share_text(text, self.and_draw(unable))
+    def share_text(self, text: str, shared: Action, unable: Action) -> None:
+        device.share_text(text, self.and_draw(shared), self.and_draw(unable))
 
     def print_page(self) -> None:
         window.print()
@@ -161,6 +167,10 @@ class Page:
         imported = getattr(window.trimato, "imported", None)
         window.trimato.imported = None
         return bytes(imported.to_bytes()) if imported else None
+
+    def _storage_changed(self) -> None:
+        self.library.retry()
+        self._screen().storage_changed()
 
     def _stop(self, _event: object) -> None:
         """Clear the failed screen away: its open dialog would block the message, and its bots play on."""

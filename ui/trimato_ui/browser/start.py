@@ -7,17 +7,18 @@ from pyscript import web, window
 from trimato_ui.app import App
 from trimato_ui.browser.events import always, guarded
 from trimato_ui.browser.page import Page
-from trimato_ui.browser.storage import LocalStorage
+from trimato_ui.browser.storage import SharedMemory, WebStorage
+from trimato_ui.library.library import Library
 from trimato_ui.session import routes
 from trimato_ui.session.screen import Screen
 
 
 @guarded
 def start() -> None:
-    page = Page(web.page["app"], LocalStorage(window.trimato.prefix))
+    library = Library(WebStorage(lambda: window.localStorage), SharedMemory())
+    page = Page(web.page["app"], library, WebStorage(lambda: window.sessionStorage))
     page.speak()
     app = App(page)
-    page.large_print = app.settings.get("large_print", False)
 
     @guarded
     def follow_address() -> None:

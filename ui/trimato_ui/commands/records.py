@@ -10,7 +10,7 @@ from trimato import Match, jsontext, link
 from trimato.by_link import disclosed
 from trimato.errors import Fault
 from trimato_ui.base.text import set_language
-from trimato_ui.session.envelope import read_export
+from trimato_ui.session.saves import read_export
 
 # The wheel has a folder here for each translation.
 LANGUAGES = ["en", *sorted(folder.name for folder in Path(__file__).parents[1].glob("locales/*"))]

@@ -13,7 +13,7 @@ from trimato.options import Rules
 from trimato.record import Player, Record
 from trimato_ui.base.seating import Seating, seat_players
 from trimato_ui.games import ui_for
-from trimato_ui.session.envelope import read_export
+from trimato_ui.session.saves import read_export
 from trimato_ui.session.table import Bookmark
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from trimato_ui.session.session import Session
 
 
 def open_editor(session: Session, history: DraftHistory, route: Edit) -> Editor:
-    history.follow_storage()
+    history.arrive()
     editor = Editor(session, history)
     if route.packed:
         draft = drafts.opened(f"#r={route.packed}")
@@ -19,5 +19,6 @@ def open_editor(session: Session, history: DraftHistory, route: Edit) -> Editor:
             draft = draft.worded(start=route.at)
         editor.begin(draft, agreed=route == session.agreed_to_edit)
         session.agreed_to_edit = None
+        editor.offer_own_draft()
     editor.arrive(route.step)
     return editor

@@ -3,19 +3,20 @@
 from enum import IntEnum
 from functools import partial
 
-from trimato.errors import N_
+from trimato.errors import N_, RecordError
 from trimato.puzzle import Outcome
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.text import _, explain
 from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft
-from trimato_ui.editor.draft_list import DraftList
+from trimato_ui.editor.draft_list import DraftList, name_of
 from trimato_ui.editor.history import DraftHistory
 from trimato_ui.editor.moves import MovesStep
 from trimato_ui.editor.parts import EditorStep, StepLayout, finding
 from trimato_ui.editor.position import PositionStep
 from trimato_ui.editor.publish import Publish
+from trimato_ui.editor.saves import position_of
 from trimato_ui.editor.start import Start
 from trimato_ui.editor.words import WordsStep, goal_finding
 from trimato_ui.games import ui_for
@@ -25,6 +26,7 @@ from trimato_ui.session.session import Session
 from trimato_ui.watch.modes import screen_for
 from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.dialogs import dialog, notice, secrets_question
+from trimato_ui.widgets.saving import TroubleNotice
 from trimato_ui.widgets.stage import stage
 
 
@@ -50,23 +52,32 @@ class Editor(Screen):
         self._history = history
         self._tab = Tab.POSITION
         self._start = None if history else Start(self.begin)
-        self._list = DraftList(history, self._resume)
+        self._list: DraftList | None = None
         self._listing = False
         self._step: EditorStep | None = None
         self._preview: Screen | None = None
         self._publish: Publish | None = None
         self._set_aside: Draft | None = None
-        self._dismissed: set[str] = set()
+        self._trouble = TroubleNotice(session.host)
+        self._refusal = ""
+        # The name and the title of the draft that an opened link was made from.
+        self._own: tuple[str, str] | None = None
         # Counts the times that a step was opened, whose heading then takes the focus.
         self._visits = 0
         # The number of the draft whose secret hands may be shown.
         self._agreed_to: int | None = None
 
-    def begin(self, draft: Draft, *, edited: bool = False, agreed: bool = False) -> None:
-        self._jump(Tab.MOVES if draft.record.moves else Tab.POSITION)
-        self._start, self._listing = None, False
-        self._set_aside = draft if self._history.replace(draft, edited=edited) else None
+    def begin(self, draft: Draft, *, agreed: bool = False) -> None:
+        self._switch(partial(self._history.replace, draft))
         self._agreed_to = self._history.number if agreed else None
+
+    def offer_own_draft(self) -> None:
+        """An author who opens their own link wants the draft that it came from."""
+        position = position_of(self._history.draft)
+        for name, envelope in {} if self._history.slot else self._history.others().items():
+            if envelope and envelope.summary.get("position") == position:
+                self._own = name, name_of(envelope)
+                return
 
     def arrive(self, step: str) -> None:
         """Go to the step that the address names, if any."""
@@ -83,7 +94,7 @@ class Editor(Screen):
 
     def draw(self) -> Node:
         notices = el("div.notices", self._notices())
-        start = [self._start.draw(), self._list.earlier()] if self._start else None
+        start = [self._start.draw(), self._drafts.earlier()] if self._start else None
         if not self._history:
             heading = el("h2", _("Make a puzzle or a lesson"), tabindex=-1, focus=True)
             page = el("main.editor-start", heading, start)
@@ -97,7 +108,7 @@ class Editor(Screen):
             notices,
             bool(start) and dialog(_("A new draft"), close, el("div.editor-start", start)),
             self._listing
-            and dialog(_("Drafts"), partial(setattr, self, "_listing", False), self._list.draw()),
+            and dialog(_("Drafts"), partial(setattr, self, "_listing", False), self._drafts.draw()),
             style={"--seats": len(self._history.draft.record.players)},
         )
 
@@ -119,6 +130,7 @@ class Editor(Screen):
             self._preview.shown()
 
     def storage_changed(self) -> None:
+        self._list = None
         if self._history.follow_storage():
             self._start = self._step = None
             self.leave()
@@ -128,8 +140,21 @@ class Editor(Screen):
             self._preview.leave()
         self._preview = None
 
-    def _resume(self, draft: Draft) -> None:
-        self.begin(draft, edited=True)
+    def _resume(self, name: str) -> None:
+        try:
+            self._switch(partial(self._history.open, name))
+        except RecordError as fault:
+            self._refusal, self._listing = explain(fault), False
+
+    def _switch(self, to_other_draft: Action) -> None:
+        history, left = self._history, self._history.slot
+        to_other_draft()
+        self._jump(Tab.MOVES if history.draft.record.moves else Tab.POSITION)
+        self._start, self._listing, self._agreed_to = None, False, None
+        self._set_aside = history.draft if left and left is not history.slot else None
+
+    def _new(self) -> None:
+        self._start, self._list = Start(self.begin), None
 
     def _open(self, tab: Tab) -> None:
         """Each step has an address, so that a reload stays on it and Back leads to the step before."""
@@ -145,7 +170,7 @@ class Editor(Screen):
 
     def _show(self, tab: Tab) -> None:
         self.leave()
-        self._tab, self._step, self._set_aside = tab, None, None
+        self._tab, self._step, self._set_aside, self._own = tab, None, None, None
         self._visits += 1
 
     def _travel(self, travel: Action) -> None:
@@ -172,11 +197,16 @@ class Editor(Screen):
             travel("undo", _("Undo"), history.undo, history.can_undo),
             travel("redo", _("Redo"), history.redo, history.can_redo),
             button(icon("list"), self._open_list, "round.quiet", aria_label=_("Drafts"), title=_("Drafts")),
-            button(_("New"), lambda: setattr(self, "_start", Start(self.begin)), "quiet"),
+            button(_("New"), self._new, "quiet"),
         )
 
+    @property
+    def _drafts(self) -> DraftList:
+        self._list = self._list or DraftList(self._session.host, self._history, self._resume)
+        return self._list
+
     def _open_list(self) -> None:
-        self._listing = True
+        self._listing, self._list = True, None
 
     def _tabs(self) -> Node:
         tabs = [
@@ -293,18 +323,18 @@ class Editor(Screen):
         return None if outcome is Outcome.SOLVED else finding(text, change)
 
     def _notices(self) -> Child:
-        history, download = self._history, self._session.host.download
-
-        def dismiss(name: str) -> Node:
-            return button(_("OK"), partial(self._dismissed.add, name))
-
-        if history.unreadable and "unreadable" not in self._dismissed:
-            text = _("Your draft is damaged or needs a newer Trimato. It has been set aside.")
-            export = partial(download, "draft.json", history.unreadable, "application/json")
-            return notice(text, button(_("Export"), export), dismiss("unreadable"))
-        if history.unsaved and "unsaved" not in self._dismissed:
-            text = _("Storage is full or blocked, so this draft is not saved. Copy its link to keep it.")
-            return notice(text, dismiss("unsaved"))
+        history = self._history
+        if self._refusal:
+            return notice(self._refusal, button(_("OK"), partial(setattr, self, "_refusal", "")))
+        if history.slot and (trouble := self._trouble.draw(history.slot)):
+            return trouble
+        if self._own and not history.slot:
+            name, called = self._own
+            return notice(
+                _("You have a draft with this position: %(name)s.") % {"name": called},
+                button(_("Open that draft"), partial(self._resume, name)),
+                button(_("Keep this one"), partial(setattr, self, "_own", None)),
+            )
         if history and self._set_aside is history.draft:
             back = button(_("Bring it back"), partial(self._travel, history.undo))
             close = button(_("OK"), partial(setattr, self, "_set_aside", None))

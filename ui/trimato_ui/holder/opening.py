@@ -16,12 +16,12 @@ from trimato_ui.session.table import Bookmark
 
 def open_game(session: Session, save: Save) -> PlayScreen:
     def rematch(record: Record) -> None:
-        session.start(Bookmark(Match(record), {"open_hands": save.table.open_hands}))
+        session.start(Bookmark(Match(record), {"open_hands": save.content.open_hands}))
 
     return PlayScreen(session.host, session.settings, saving_holder(session, save, rematch))
 
 
 def saving_holder(session: Session, save: Save, rematch: Callable[[Record], object]) -> LocalHolder:
-    holder, saving = LocalHolder(session.host, save.table, rematch), Saving(session, save)
-    holder.companions += [Players(holder), saving, Resuming(session.host.storage, saving)]
+    holder = LocalHolder(session.host, save.content, rematch)
+    holder.companions += [Players(holder), Saving(session, save), Resuming(session.host.library, save)]
     return holder

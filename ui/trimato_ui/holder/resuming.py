@@ -5,9 +5,10 @@ from contextlib import suppress
 from trimato_ui.base.seating import seat_players
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.holder.saving import Saving
+from trimato_ui.library.library import Library
+from trimato_ui.library.storage import StorageError
 from trimato_ui.play.protocols import Companion
-from trimato_ui.session.host import Storage, StorageError
+from trimato_ui.session.saves import Save
 from trimato_ui.session.table import Table
 from trimato_ui.session.table_view import Phase
 
@@ -19,22 +20,24 @@ HEIGHT = 340
 class Resuming(Companion):
     """The frame is made when the players leave or look away, so that no tap waits for it."""
 
-    def __init__(self, storage: Storage, saving: Saving) -> None:
-        self._storage, self._saving = storage, saving
+    def __init__(self, library: Library, save: Save) -> None:
+        self._library, self._save = library, save
         self._framed = ""
 
     def hidden(self) -> None:
-        storage, saving, stamp = self._storage, self._saving, self._saving.stamp
-        if not stamp or str(stamp) == self._framed:
+        storage, save, stamp = self._library.storage, self._save, self._save.stamp
+        if not stamp or stamp == self._framed:
             return
         kept = (storage.get(KEY) or "").partition(" ")[0]
-        with suppress(StorageError):
-            if saving.table.phase is Phase.RESULT:
-                if kept == saving.name:
-                    storage.set(KEY, "")
-            elif stamp >= (saving.stamp_of(kept) or stamp):
-                storage.set(KEY, f"{saving.name} {public_frame(saving.table, str(stamp))}")
-                self._framed = str(stamp)
+        # A tab that has been lying about must not take the frame from a game that was played since.
+        latest = next((key for key in self._library.recent if key in (save.key, f"game:{kept}")), save.key)
+        if save.content.phase is Phase.RESULT:
+            if kept == save.name:
+                storage.remove(KEY)
+        elif latest == save.key:
+            with suppress(StorageError):
+                storage.set(KEY, f"{save.name} {public_frame(save.content, stamp)}")
+                self._framed = stamp
 
 
 def public_frame(table: Table, stamp: str) -> str:

@@ -17,6 +17,7 @@ from trimato_ui.pad.round_form import RoundForm
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.pad.sheet import Sheet
 from trimato_ui.widgets.buttons import Control, press_by_key, tool
+from trimato_ui.widgets.evening import evening_tally
 
 # Earlier entries are on the score sheet, so a tap costs the same however long the game is.
 NEWEST = 16
@@ -178,6 +179,7 @@ class MainPage:
             "div.pad-result",
             el("div.winners", [emblem(scorer.seating[seat]) for seat in scorer.pad.winners]),
             self._prompt("over"),
+            evening_tally(scorer.host.library, scorer.save.key, scorer.seating),
             deliberate(button(_("Play again"), self._play_again, "primary")),
         )
 

@@ -5,9 +5,10 @@ from typing import Protocol
 
 from trimato import ScorePad
 from trimato.errors import RecordError
+from trimato.record import Player
 from trimato_ui.base.markup import Node
-from trimato_ui.base.seating import seat_players
-from trimato_ui.base.text import explain
+from trimato_ui.base.seating import Seating, seat_players
+from trimato_ui.base.text import explain, remembered
 from trimato_ui.pad import words
 from trimato_ui.pad.saves import PadSave
 from trimato_ui.session.host import Host
@@ -26,7 +27,6 @@ class Scorer:
     def __init__(self, host: Host, save: PadSave) -> None:
         self.host = host
         self.save = save
-        self.seating = seat_players(save.pad.players)
         self.pages: list[Page] = []
         self.dialog: Callable[[], Node] | None = None
         # For screen readers: what the last press did.
@@ -35,7 +35,11 @@ class Scorer:
 
     @property
     def pad(self) -> ScorePad:
-        return self.save.pad
+        return self.save.content
+
+    @property
+    def seating(self) -> Seating:
+        return _seating(tuple(player.name for player in self.pad.players))
 
     def change(self, change: Callable[[], object], done: str = "") -> None:
         """Change the pad and save it. Unless told what was `done`, say the newest entry."""
@@ -68,4 +72,9 @@ class Scorer:
             self.save.catch_up()
 
     def export(self) -> None:
-        self.host.download(f"pad-{self.save.name}.json", self.pad.dumps(), "application/json")
+        self.host.export(self.save.key)
+
+
+@remembered
+def _seating(names: tuple[str, ...]) -> Seating:
+    return seat_players([Player(name) for name in names])

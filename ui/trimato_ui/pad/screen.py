@@ -8,12 +8,12 @@ from trimato_ui.base.text import N_, _
 from trimato_ui.pad import words
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.session.routes import Home, Pad
-from trimato_ui.session.saves import Trouble
 from trimato_ui.session.screen import Screen
 from trimato_ui.showing.rules import how_to_play
 from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.buttons import Control, link_to, press_by_key
 from trimato_ui.widgets.dialogs import dialog, notice
+from trimato_ui.widgets.saving import TroubleNotice
 
 KEYS = {
     "0 – 5": N_("A tile's numbers"),
@@ -42,7 +42,7 @@ class PadScreen(Screen):
     def __init__(self, scorer: Scorer) -> None:
         self._scorer = scorer
         self._name = scorer.save.name
-        self._dismissed: Trouble | None = None
+        self._trouble = TroubleNotice(scorer.host)
 
     def draw(self) -> Node:
         scorer = self._scorer
@@ -81,18 +81,10 @@ class PadScreen(Screen):
         self._scorer.close()
 
     def _notice(self) -> Child:
-        scorer, trouble = self._scorer, self._scorer.save.trouble
+        scorer = self._scorer
         if scorer.refusal:
             return notice(scorer.refusal, button(_("OK"), partial(setattr, scorer, "refusal", "")))
-        if trouble is None:
-            self._dismissed = None
-        if trouble is self._dismissed:
-            return None
-        dismiss = button(_("OK"), partial(setattr, self, "_dismissed", trouble))
-        if trouble is Trouble.COPIED:
-            return notice(_("This pad had changed in another tab, so yours is saved as a copy."), dismiss)
-        text = _("Storage is full or blocked, so this pad is not saved. Go on, and export it to keep it.")
-        return notice(text, button(_("Export"), scorer.export), dismiss)
+        return self._trouble.draw(scorer.save)
 
     def _menu(self) -> Node:
         scorer = self._scorer

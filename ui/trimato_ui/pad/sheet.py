@@ -11,7 +11,7 @@ from trimato_ui.pad import keys, words
 from trimato_ui.pad.entry_page import correct
 from trimato_ui.pad.lines import Rows
 from trimato_ui.pad.scorer import Scorer
-from trimato_ui.widgets.fields import copy_status
+from trimato_ui.widgets.sending import Sender
 
 
 class Sheet:
@@ -21,11 +21,10 @@ class Sheet:
         self._scorer = scorer
         # The rounds whose entries are on show.
         self._opened: dict[int, Rows] = {}
-        self._status = ""
-        self._by_hand = False
+        self._sender = Sender(scorer.host)
 
     def draw(self) -> Node:
-        scorer, rounds = self._scorer, self._scorer.pad.rounds
+        scorer, rounds, text = self._scorer, self._scorer.pad.rounds, self.as_text()
         return el(
             "main.pad-sheet",
             el(
@@ -35,15 +34,10 @@ class Sheet:
             ),
             el("p.pad-caption", keeping_names(self._caption(), scorer.seating)),
             el("div.pad-table", self._table(rounds), tabindex=0, role="group", aria_label=_("Score sheet")),
-            el(
-                "div.menu",
-                button(_("Share"), self._share),
-                button(_("Print"), scorer.host.print_page),
-                button(_("Export"), scorer.export),
-            ),
-            el("p.muted", self._status, role="status"),
-            self._by_hand
-            and el("textarea", value=self.as_text(), readonly=True, rows=6, aria_label=_("Score sheet")),
+            self._sender.draw(text, _("Send the scores"), ""),
+            self._sender.is_blocked(text)
+            and el("textarea", value=text, readonly=True, rows=6, aria_label=_("Score sheet")),
+            el("div.menu", button(_("Print"), scorer.host.print_page), button(_("Export"), scorer.export)),
             [self._entries(each) for each in rounds],
         )
 
@@ -111,13 +105,6 @@ class Sheet:
     def _toggle(self, round_number: int) -> None:
         if not self._opened.pop(round_number, None):
             self._opened[round_number] = Rows(self._scorer, partial(correct, self._scorer))
-
-    def _share(self) -> None:
-        host, text = self._scorer.host, self.as_text()
-        host.share_text(text, unable=partial(host.copy, text, self._copied))
-
-    def _copied(self, done: bool) -> None:
-        self._status, self._by_hand = copy_status(done), not done
 
 
 def _title(each: PadRound) -> str:

@@ -87,5 +87,8 @@ class Companion:
         """The result's main button, if that is not Rematch."""
         return None
 
+    def after_result(self, play: "PlayScreen") -> Child:
+        return None
+
     def panel(self, play: "PlayScreen", panel: "Panel") -> "Panel":
         return panel

@@ -77,6 +77,7 @@ def draw(play: PlayScreen) -> Node:
                     not play.host.guest and button(_("Picture"), picture),
                     play.more_buttons(),
                 ),
+                [each.after_result(play) for each in play.holder.companions],
             ),
             _highlights(feats, seating),
             el(

@@ -24,7 +24,10 @@ WAYS = {
     "link": Way(N_("By link"), "players_by_link", PERSON),
 }
 BY_LINK = "link"
-TRUST = N_("Play by link with people you trust: a determined player could decode a link and see every hand.")
+TRUST = N_(
+    "Play by link with people you trust. If a device takes a second seat, everyone's log says so. "
+    "But a link holds every hand: in a fresh browser, or after deleting the save, anyone can look unseen."
+)
 USUAL_WAY = "device"
 
 

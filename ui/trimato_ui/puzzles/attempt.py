@@ -1,11 +1,15 @@
 """An attempt at a daily puzzle, without a screen: hints in steps, and why a try fails."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
 from functools import cached_property
 
+from trimato import IllegalMove, Match
 from trimato.daily import answers
 from trimato.game import View
 from trimato.puzzle import Outcome, Puzzle
+from trimato_ui.base.markup import Action
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
 from trimato_ui.games.puzzles import Clue
@@ -17,37 +21,57 @@ from trimato_ui.showing.timeline import LAST_MOVE, Stop
 
 
 class DailyAttempt(Attempt):
-    """`ended` hears the outcome as soon as it is certain, and `hinted` each step of a hint that is given."""
+    """`ended` hears the outcome as soon as it is certain, and `advanced` of every other move or hint."""
 
-    def __init__(
-        self, puzzle: Puzzle, ended: Callable[[Outcome], object], hinted: Callable[[Clue], object]
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, ended: Callable[[Outcome], object], advanced: Action) -> None:
         words = ui_for(puzzle.recorded.game).puzzles
         assert words, "a game with a bank of puzzles has words for them"
         self._game = words()
-        self._on_end, self._on_hint = ended, hinted
-        # The steps of this turn's hint that are still to come.
-        self._clues: dict[Turn[View], list[Clue]] = {}
+        self._on_end, self._advanced = ended, advanced
+        # This turn's hint, and how many of its steps have been given.
+        self._clues: list[Clue] = []
+        self.step = 0
         super().__init__(puzzle)
 
     @property
     def finished(self) -> bool:
         return not self.turn and not self.watching
 
+    def resume(self, moves: Sequence[str], step: int) -> None:
+        """Go on with an earlier try, unless its moves do not suit this puzzle."""
+        match = copy(self.match)
+        with suppress(IllegalMove):
+            for move in moves[len(match.moves) :]:
+                match.play(move)
+            self.match, self.step = match, step
+            self._follow()
+            stops = self.timeline.stops
+            self._show((stops if self.outcome is Outcome.OPEN else self.with_ending(stops))[-1:])
+            if step and self.turn:
+                self._give_clue()
+
+    def played(self, moves: Sequence[str], match: Match) -> None:
+        self._clues, self.step = [], 0
+        super().played(moves, match)
+        self._advanced() if self.outcome is Outcome.OPEN else self._on_end(self.outcome)
+
     def hint(self) -> bool:
         """The last step is repeated for as long as the reader asks."""
+        self.step += 1
+        self._give_clue()
+        self._advanced()
+        return True
+
+    def _give_clue(self) -> None:
         turn = self.turn
         assert turn
-        if turn not in self._clues:
-            self._clues = {turn: self._find_clues(turn.view)}
-        clues = self._clues[turn]
-        clue = clues.pop(0) if len(clues) > 1 else clues[0]
+        self._clues = self._clues or self._find_clues(turn.view)
+        self.step = min(self.step, len(self._clues))
+        clue = self._clues[self.step - 1]
         turn.remark = Remark()
         if clue.moves:
             turn.suggest(clue.moves)
         self.sight, self.hint_text = self.sight._replace(marks=clue.marks), clue.text
-        self._on_hint(clue)
-        return True
 
     def felt(self) -> Picture:
         if not self.finished:
@@ -58,7 +82,6 @@ class DailyAttempt(Attempt):
 
     def with_ending(self, stops: list[Stop]) -> list[Stop]:
         """A reader may need many tries, so the outcome comes at once, without a round's ceremony."""
-        self._on_end(self.outcome)
         last = Stop(stops[-1].moves, LAST_MOVE)
         return stops[: stops.index(last) + 1] if last in stops else stops
 

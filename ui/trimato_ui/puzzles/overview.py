@@ -5,11 +5,12 @@ from datetime import date
 from functools import partial
 
 from trimato.daily import bank
+from trimato_ui.base import days
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Child, Node, button, el, link
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.puzzles import days, parts
+from trimato_ui.puzzles import parts
 from trimato_ui.puzzles.progress import Progress
 from trimato_ui.puzzles.sharing import Sharing
 from trimato_ui.session.host import Cancel, Host
@@ -23,7 +24,7 @@ class Overview(Screen):
     def __init__(self, host: Host, progress: Progress, game: str, month: date) -> None:
         self._host, self._progress, self._game = host, progress, game
         self._month = _nearest(month)
-        self._sizes = {theme: len(bank.for_practice(game, theme)) for theme in bank.themes_of(game)}
+        self._practice = {theme: bank.for_practice(game, theme) for theme in bank.themes_of(game)}
         self._dialog: Callable[[], Node] | None = None
         self._sharing = Sharing(host, partial(setattr, self, "_dialog"))
         self._stop_clock: Cancel = lambda: None
@@ -120,11 +121,10 @@ class Overview(Screen):
 
     def _themes(self) -> Node:
         def way_in(theme: str, name: str) -> Node:
-            done, size = min(self._progress.practised(theme), self._sizes[theme]), self._sizes[theme]
-            count = el("small", _("%(done)s of %(count)s") % {"done": done, "count": size})
-            return link(
-                [el("span", _(name)), " ", count], f"#{Puzzles(self._game, f'{theme}/{done % size + 1}')}"
-            )
+            solved = [daily.day in self._progress.solved.practised for daily in self._practice[theme]]
+            count = el("small", _("%(done)s of %(count)s") % {"done": sum(solved), "count": len(solved)})
+            onward = Puzzles(self._game, f"{theme}/{1 if all(solved) else solved.index(False) + 1}")
+            return link([el("span", _(name)), " ", count], f"#{onward}")
 
         ways = [way_in(theme, about.name) for theme, about in bank.themes_of(self._game).items()]
         return el("section.themes", el("h2", _("Practise a theme")), el("div.menu", ways))

@@ -3,10 +3,11 @@
 from datetime import date
 
 from trimato.daily.bank import HARDEST, Daily
+from trimato_ui.base import days
 from trimato_ui.base.markup import Node, el
 from trimato_ui.base.text import _, ngettext
-from trimato_ui.puzzles import days
-from trimato_ui.puzzles.progress import Progress, Result
+from trimato_ui.puzzles.progress import Progress
+from trimato_ui.puzzles.saves import Result
 
 # The page with the calendar and the themes.
 OVERVIEW = "all"

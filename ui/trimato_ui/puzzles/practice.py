@@ -27,7 +27,7 @@ class PracticeScreen(Solving):
     def ended(self, outcome: Outcome) -> None:
         super().ended(outcome)
         if outcome is Outcome.SOLVED:
-            self.progress.note_practice(self.daily.theme, self._number)
+            self.progress.note_practice(self.daily.day)
 
     def onward(self) -> Child:
         label, page = _("Next puzzle"), f"{self.daily.theme}/{self._number + 1}"

@@ -6,7 +6,6 @@ from trimato.lesson import attach, read
 from trimato.puzzle import Outcome
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.text import _
-from trimato_ui.games.puzzles import Clue
 from trimato_ui.puzzles import parts
 from trimato_ui.puzzles.attempt import DailyAttempt
 from trimato_ui.puzzles.progress import Progress
@@ -35,8 +34,8 @@ class Solving(Try):
         if outcome is Outcome.SOLVED and self.settings.get("sound", False):
             self.host.sound("win")
 
-    def hinted(self, clue: Clue) -> None:
-        """The reader has been given this step of a hint."""
+    def advanced(self) -> None:
+        """The reader has made a move, or has been given a hint, and the try goes on."""
 
     def standing(self) -> str:
         """A line below the task, until the reader moves."""
@@ -49,7 +48,7 @@ class Solving(Try):
         """The buttons that lead on from a solved puzzle."""
 
     def new_attempt(self) -> DailyAttempt:
-        return DailyAttempt(self.puzzle, self.ended, self.hinted)
+        return DailyAttempt(self.puzzle, self.ended, self.advanced)
 
     def caption(self) -> Caption:
         caption = self.attempt.caption()

@@ -25,7 +25,7 @@ COSTLIEST = 3
 
 
 def open_review(session: Session, name: str) -> Screen:
-    match = session.saves.open(name).table.match
+    match = session.saves.open(name).content.match
     if not match.over:
         raise RecordError(N_("A review shows every hand, so it waits until the game is over."))
     if match.ended_early:

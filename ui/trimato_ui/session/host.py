@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Literal, Protocol, TypeVar
 
 from trimato_ui.base.markup import Action
+from trimato_ui.library.library import Library
+from trimato_ui.library.storage import Storage
 from trimato_ui.scenes.shapes import Scene
 from trimato_ui.session.routes import Route
 
@@ -12,40 +14,12 @@ Device = Literal["phone", "tablet", "desktop"]
 T = TypeVar("T")
 
 
-class StorageError(Exception):
-    """Storage is full or blocked."""
-
-
-class Storage(Protocol):
-    def get(self, key: str) -> str | None:
-        """The stored text, or None, also when storage is blocked."""
-
-    def set(self, key: str, value: str) -> None:
-        """Raises StorageError."""
-
-    def remove(self, key: str) -> None: ...
-
-
-class MemoryStorage:
-    """Keeps things until the page closes."""
-
-    def __init__(self) -> None:
-        self.items: dict[str, str] = {}
-
-    def get(self, key: str) -> str | None:
-        return self.items.get(key)
-
-    def set(self, key: str, value: str) -> None:
-        self.items[key] = value
-
-    def remove(self, key: str) -> None:
-        self.items.pop(key, None)
-
-
 class Host(Protocol):
     """The screen is drawn again after every event and every callback."""
 
-    storage: Storage
+    library: Library
+    # What lasts through a reload, and belongs to this tab alone.
+    tab: Storage
     # The site's absolute address, ending in a slash.
     address: str
     language: str
@@ -56,6 +30,7 @@ class Host(Protocol):
     large_print: bool
     # Whether `share_file` can be called.
     shares_files: bool
+    has_mouse: bool
 
     @property
     def device(self) -> Device:
@@ -82,6 +57,9 @@ class Host(Protocol):
 
     def keep_awake(self, wanted: bool) -> None: ...
 
+    def export(self, key: str) -> None:
+        """Offer to share, save or copy what the library has under this key."""
+
     def download(self, name: str, content: str | bytes, kind: str) -> None: ...
 
     def share_file(self, name: str, content: bytes, kind: str) -> None:
@@ -92,8 +70,8 @@ class Host(Protocol):
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
 
-    def share_text(self, text: str, unable: Action) -> None:
-        """Offer the system's share sheet, where there is one."""
+    def share_text(self, text: str, shared: Action, unable: Action) -> None:
+        """Offer the system's share sheet, where there is one. If it is cancelled, neither is called."""
 
     def print_page(self) -> None: ...
 

@@ -20,6 +20,11 @@ class Import:
         return "import"
 
 
+class Results:
+    def __str__(self) -> str:
+        return "results"
+
+
 class NewGame(NamedTuple):
     game: str
 
@@ -99,7 +104,18 @@ class Puzzles(NamedTuple):
 
 
 Route = (
-    Home | Import | NewGame | SavedGame | SavedReplay | SavedReview | Link | TurnLink | Edit | Pad | Puzzles
+    Home
+    | Import
+    | Results
+    | NewGame
+    | SavedGame
+    | SavedReplay
+    | SavedReview
+    | Link
+    | TurnLink
+    | Edit
+    | Pad
+    | Puzzles
 )
 
 
@@ -113,6 +129,7 @@ def parse(fragment: str) -> Route | None:
     name, link = found["name"] or "", found["link"] or ""
     routes: dict[str, Route] = {
         "import": Import(),
+        "results": Results(),
         "new": NewGame(name),
         "game": SavedGame(name),
         "replay": SavedReplay(name),

@@ -1,145 +1,86 @@
-"""Saved games: one storage key each. See docs/saves.md."""
+"""Games as a kind of thing in the library."""
 
-from collections.abc import Callable
-from enum import Enum, auto
-from random import SystemRandom
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
 
-from trimato.errors import N_, RecordError
-from trimato_ui.session.envelope import Envelope, unwrap, wrap
-from trimato_ui.session.host import Storage, StorageError
-from trimato_ui.session.table import Bookmark, RevealSteps, Table
+import trimato
+from trimato import copies
+from trimato.errors import N_
+from trimato_ui.library.envelope import Envelope, has_scores, rescued
+from trimato_ui.library.kind import Kind
+from trimato_ui.library.library import Library
+from trimato_ui.library.slot import Slot
+from trimato_ui.session.table import Bookmark, Phase, RevealSteps, Table
 
-
-class Trouble(Enum):
-    NOT_SAVED = auto()
-    # Something else had taken the game's key, so this game went on under a new one.
-    COPIED = auto()
+Save = Slot[Table]
 
 
-class Stamp(NamedTuple):
-    """Tells one writing of a save from another. A later one is greater."""
+class Saves(Kind[Table]):
+    name = "game"
+    title = N_("Games")
+    missing = N_("That game is not saved in this browser.")
+    is_played = True
 
-    updated: int
-    revision: int
-
-    def __str__(self) -> str:
-        return f"{self.updated}/{self.revision}"
-
-
-class Save:
-    """One game's place in storage. It never writes over a record that it has not read."""
-
-    def __init__(self, storage: Storage, table: Table, name: str | None = None) -> None:
-        self.name = name or _fresh_name()
-        self.table = table
-        self.trouble: Trouble | None = None
-        self._storage = storage
-        self._known = storage.get(_key(self.name))
-        known = _sound(self._known)
-        self._revision = known.revision if known else 0
-
-    @property
-    def overtaken(self) -> bool:
-        """Whether another tab has played on, and nothing would be lost by following it."""
-        stored = self._storage.get(_key(self.name))
-        return self.trouble is not Trouble.NOT_SAVED and stored != self._known and bool(_sound(stored))
-
-    @property
-    def is_current(self) -> bool:
-        """Whether storage holds this very table."""
-        return self.trouble is not Trouble.NOT_SAVED and self._storage.get(_key(self.name)) == self._known
-
-    def write(self) -> None:
-        stored = self._storage.get(_key(self.name))
-        copied, revision = False, self._revision + 1
-        if stored not in (None, self._known):
-            theirs, ours = _sound(stored), _sound(self._known)
-            copied = not (theirs and ours and theirs.record == ours.record)
-            revision = max(revision, theirs.revision + 1 if theirs else 0)
-        name = _fresh_name() if copied else self.name
-        text = wrap(self.table, revision)
-        try:
-            self._storage.set(_key(name), text)
-        except StorageError:
-            self.trouble = Trouble.NOT_SAVED
-            return
-        self.name, self._known, self._revision = name, text, revision
-        if copied or self.trouble is Trouble.NOT_SAVED:
-            self.trouble = Trouble.COPIED if copied else None
-
-
-class Saves:
-    """All the saves. Those that storage refused stay here until the page closes."""
-
-    def __init__(self, storage: Storage, steps_for: Callable[[str], RevealSteps]) -> None:
-        self._storage = storage
+    def __init__(self, library: Library, steps_for: Callable[[str], RevealSteps]) -> None:
+        self._library = library
         self.steps_for = steps_for
-        self._opened: list[Save] = []
-
-    def add(self, bookmark: Bookmark) -> Save:
-        return self.put(self.table_at(bookmark))
 
     def put(self, table: Table, name: str | None = None) -> Save:
         """Save a table under a fresh name, or in place of the game that has this one."""
-        save = Save(self._storage, table, name)
+        save = Slot(self._library, self, table, name)
         save.write()
-        return self._hold(save)
+        return save
 
     def open(self, name: str) -> Save:
-        """The save of this name. Raises RecordError, and leaves what it cannot read as it is."""
-        if save := self._unsaved(name):
-            save.table.cover()
-            return save
-        return self._hold(Save(self._storage, self.table_at(self.read(name)), name))
+        """Raises RecordError."""
+        return Slot.open(self._library, self, name)
+
+    def bookmark(self, name: str) -> Bookmark:
+        """With all that was saved beside the match. Raises RecordError."""
+        return saved_in(self.envelope(self._library, name))
 
     def has(self, name: str) -> bool:
-        return bool(self._unsaved(name)) or self._storage.get(_key(name)) is not None
-
-    def read(self, name: str) -> Bookmark:
-        """Raises RecordError."""
-        if save := self._unsaved(name):
-            return Bookmark(save.table.match, save.table.dump())
-        stored = self._storage.get(_key(name))
-        if stored is None:
-            raise RecordError(N_("That game is not saved in this browser."))
-        envelope = _sound(stored)
-        if not envelope:
-            raise RecordError(
-                N_("This saved game is damaged or needs a newer Trimato. It is kept, and Home can export it.")
-            )
-        return envelope.bookmark
+        return self._library.get(f"{self.name}:{name}") is not None
 
     def remove(self, name: str) -> None:
-        self._storage.remove(_key(name))
-
-    def stamp(self, name: str) -> Stamp | None:
-        """None unless a sound game of this name is stored."""
-        envelope = _sound(self._storage.get(_key(name)))
-        return Stamp(envelope.updated, envelope.revision) if envelope else None
+        self._library.remove(f"{self.name}:{name}")
 
     def table_at(self, bookmark: Bookmark) -> Table:
         return Table.at(bookmark, self.steps_for(bookmark.match.game))
 
-    def _unsaved(self, name: str) -> Save | None:
-        return next(
-            (save for save in self._opened if save.name == name and save.trouble is Trouble.NOT_SAVED), None
-        )
+    def read(self, envelope: Envelope) -> Table:
+        return self.table_at(saved_in(envelope))
 
-    def _hold(self, save: Save) -> Save:
-        others = (held for held in self._opened if held.name != save.name)
-        self._opened = [*(held for held in others if held.trouble is Trouble.NOT_SAVED), save]
-        return save
+    def wrap(self, content: Table) -> Envelope:
+        table, match = content, content.match
+        # Home must not tell how a showdown ends before the table has shown it.
+        over = table.phase is Phase.RESULT
+        summary = {
+            "game": match.game,
+            "players": [{"name": p.name} | ({"bot": p.bot} if p.bot else {}) for p in match.players],
+            "scores": table.scores,
+            "round": (table.round_end or table.view).round,
+            "over": over,
+            "winners": match.winners if over else [],
+            **table.for_home(),
+        }
+        return Envelope(summary, match.dumps(), table.dump())
+
+    def steps(self, content: Table) -> Iterable[str]:
+        return copies.steps(content.match)
+
+    def is_summary(self, summary: Mapping[str, object]) -> bool:
+        return has_scores(summary)
+
+    def identity(self, envelope: Envelope) -> str | None:
+        return envelope.first_deal
 
 
-def _key(name: str) -> str:
-    return f"game:{name}"
+def saved_in(envelope: Envelope) -> Bookmark:
+    """Raises RecordError."""
+    return Bookmark(Bookmark.read(trimato.load(envelope.record)).match, envelope.table)
 
 
-def _fresh_name() -> str:
-    return f"{SystemRandom().getrandbits(48):012x}"
-
-
-def _sound(stored: str | None) -> Envelope | None:
-    envelope = unwrap(stored)
-    return envelope if envelope and envelope.sound else None
+def read_export(file: str | bytes) -> Bookmark:
+    """A record, a link or a whole save. Raises RecordError."""
+    envelope = rescued(file)
+    return saved_in(envelope) if envelope else Bookmark.read(trimato.load(file))

@@ -1,7 +1,6 @@
 """What lasts from screen to screen within one page."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 
 from trimato.record import Record
 from trimato_ui.session.host import Host
@@ -16,11 +15,16 @@ class Session(ABC):
     def __init__(self, host: Host, saves: Saves) -> None:
         self.host = host
         self.saves = saves
-        self.settings = Settings(host.storage)
+        self.settings = Settings(host.library)
         self.screen = Screen()
         # The way into the editor for a game whose players have just agreed to see its hands there.
         self.agreed_to_edit: Edit | None = None
-        host.motion = self.settings.get("motion", True)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.settings.read()
+        self.host.motion = self.settings.get("motion", True)
+        self.host.large_print = self.settings.get("large_print", False)
 
     @abstractmethod
     def open(self, route: Route | None) -> None:
@@ -33,11 +37,11 @@ class Session(ABC):
 
     def start(self, bookmark: Bookmark, *, replace: bool = True) -> None:
         """Save a match as a new game and go to it. Back skips this screen, if the game is to `replace` it."""
-        self.go_to(self.saves.add(bookmark), replace=replace)
+        self.go_to(self.saves.put(self.saves.table_at(bookmark)), replace=replace)
 
     @abstractmethod
-    def start_by_link(self, record: Record, here: Sequence[int] = ()) -> None:
-        """Start a game whose other people play elsewhere. By default the first person is `here`."""
+    def start_by_link(self, record: Record) -> None:
+        """Start a game whose other people play elsewhere. The first person is the one here."""
 
     def go_to(self, save: Save, *, replace: bool = True) -> None:
         # The address changes a moment later. Until then a second tap must find nothing to press.

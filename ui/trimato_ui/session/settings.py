@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import TypeVar
 
-from trimato_ui.session.host import Storage, StorageError
+from trimato_ui.library.library import Library
 
 KEY = "settings"
 
@@ -14,10 +14,10 @@ T = TypeVar("T")
 class Settings:
     """Settings are only conveniences, so damaged or blocked storage quietly gives the defaults."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, library: Library) -> None:
+        self._library = library
         self._values: dict[str, object] = {}
-        self._read()
+        self.read()
 
     def get(self, name: str, default: T) -> T:
         value = self._values.get(name)
@@ -25,11 +25,10 @@ class Settings:
 
     def set(self, name: str, value: object) -> None:
         # Another tab may have changed another setting.
-        self._read()
+        self.read()
         self._values[name] = value
-        with suppress(StorageError):
-            self._storage.set(KEY, json.dumps(self._values))
+        self._library.set(KEY, json.dumps(self._values))
 
-    def _read(self) -> None:
+    def read(self) -> None:
         with suppress(ValueError, TypeError):
-            self._values |= json.loads(self._storage.get(KEY) or "{}")
+            self._values |= json.loads(self._library.get(KEY) or "{}")

@@ -248,11 +248,6 @@ class Table:
         table.restore(bookmark.state)
         return table
 
-    @property
-    def bookmark(self) -> Bookmark:
-        state = self.dump()
-        return Bookmark(self.match, {} if state == Table(self.match, self._steps).dump() else state)
-
     def for_home(self) -> Mapping[str, object]:
         """What is added to its save's summary."""
         return self.addition.for_home() if self.addition else {}

@@ -1,6 +1,5 @@
 """A game or a position as a link. The record travels in the fragment, which no server sees."""
 
-from functools import partial
 from typing import NamedTuple
 
 from trimato import Match
@@ -12,7 +11,8 @@ from trimato_ui.session.host import Host
 from trimato_ui.session.table import Bookmark, TableState
 from trimato_ui.showing.addresses import is_local
 from trimato_ui.widgets.dialogs import dialog, warning
-from trimato_ui.widgets.fields import checkbox, copy_status
+from trimato_ui.widgets.fields import checkbox
+from trimato_ui.widgets.sending import Sender
 
 
 class Position(NamedTuple):
@@ -28,6 +28,7 @@ class Share:
     def __init__(self, host: Host, match: Match, position: Position | None, *, in_play: bool) -> None:
         self._host = host
         self._match = match
+        self._sender = Sender(host)
         self._position = position
         self._agreed = match.over
         self._choose(at_position=in_play)
@@ -55,18 +56,12 @@ class Share:
             self._position and checkbox(_("Open at this position"), self._at_position, self._choose),
             el("input.link", type="text", readonly=True, value=self._link, aria_label=_("Link")),
             is_local(self._host.address) and el("p.error", local),
-            button(
-                _("Copy the link"), partial(self._host.copy, self._link, self._copied), "primary", focus=True
-            ),
-            el("p.muted.copied", self._status, role="status"),
+            self._sender.draw(self._link, _("Send the link"), focus=True),
         ]
 
     def _choose(self, at_position: bool) -> None:
-        self._at_position, self._status = at_position, ""
+        self._at_position = at_position
         shared = Bookmark(self._match)
         if at_position and self._position:
             shared = Bookmark(attach(self._match, self._position.lesson), self._position.state)
         self._link = f"{self._host.address}#r={pack(shared.dumps())}"
-
-    def _copied(self, done: bool) -> None:
-        self._status = copy_status(done)

@@ -17,6 +17,6 @@ def open_embed(host: Host, mode: str, packed: str, file: bytes) -> Screen:
     """The game is `packed` as in a link, or else a record's `file`."""
     try:
         match, state = Bookmark.read(trimato.load(link.unpack(packed) if packed else file))
-        return screen_for(host, Settings(host.storage), disclosed(match), mode, state=state)
+        return screen_for(host, Settings(host.library), disclosed(match), mode, state=state)
     except Fault as fault:
         return Problem(explain(fault), way_home=False)

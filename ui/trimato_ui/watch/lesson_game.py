@@ -12,7 +12,7 @@ from trimato_ui.play.protocols import Companion
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.host import Host
 from trimato_ui.session.settings import Settings
-from trimato_ui.session.table import Table
+from trimato_ui.session.table import Bookmark, Table
 from trimato_ui.watch.viewer import Exits
 from trimato_ui.widgets.dialogs import notice
 
@@ -25,7 +25,7 @@ def lesson_game(
     holder = LocalHolder(host, Table(start, ui.round_end.steps, open_hands=open_hands))
     # An embed has shown the text beside its picture already.
     text = "" if host.guest else lesson.text
-    holder.companions.append(Introduction(text, lambda: exits and exits(holder.table.bookmark)))
+    holder.companions.append(Introduction(text, lambda: exits and exits(Bookmark(holder.table.match, holder.table.dump()))))
     return PlayScreen(host, settings, holder, lesson.title)
 
 

@@ -43,7 +43,7 @@ def open_link(session: Session, packed: str) -> Screen:
 
 
 def open_replay(session: Session, name: str) -> Screen:
-    table = session.saves.open(name).table
+    table = session.saves.open(name).content
     match = without_lesson(disclosed(table.match))
 
     def exits(shown: Bookmark) -> Child:

@@ -5,21 +5,25 @@ import { boot, whenReady } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { root, whenParsed } from "./lib/environment.js";
 import { goOffline, isCached, isDamaged, restart } from "./lib/offline.js";
-import { applyPreferences } from "./lib/preferences.js";
+import { applyPreferences, followPreferences } from "./lib/preferences.js";
 import { showStoryPage } from "./lib/story-page.js";
+import { exportKept } from "./library/exporting.js";
+import { memory } from "./library/store.js";
 import { storyFields } from "./story/address.js";
 
 function route() {
   const screen = location.hash ? "app" : "home";
   const arriving = screen === "home" && root.dataset.screen === "app";
   root.dataset.screen = screen;
-  if (arriving) whenParsed(showHome);
+  // An import may have brought a theme and a language.
+  if (arriving && followPreferences()) whenParsed(showHome);
 }
 
 function start() {
   route();
   addEventListener("hashchange", route);
   boot({ retry: restart, cached: isCached(), isDamaged });
+  Object.assign(window.trimato, { memory, export: exportKept });
   requireDeliberatePresses();
   whenParsed(startHome);
   whenParsed(showEarlyScreens);

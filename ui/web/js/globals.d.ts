@@ -28,6 +28,9 @@ interface Window {
     fail(detail: string): void;
     runtime: WorkerRuntime;
     game?: EmbeddedGame;
+    /** On the app's page: what storage has refused, and the way to export what is kept under a key. */
+    memory?: Map<string, string>;
+    export?(key: string): void;
   };
 }
 

@@ -1,27 +1,28 @@
 """The ways into a game by link: its set-up, a link and its save. One game is one save, named by its id."""
 
-from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 import trimato
-from trimato import by_link, link
+from trimato import Match, by_link, link
 from trimato.errors import N_, RecordError
 from trimato.record import Record
-from trimato_ui.holder.by_link.game import Arrival, LinkGame
+from trimato_ui.holder.by_link.game import Arrival, Delivery, LinkGame
 from trimato_ui.holder.by_link.sending import Sending
 from trimato_ui.holder.opening import saving_holder
 from trimato_ui.play.screen import PlayScreen
-from trimato_ui.session.routes import SavedGame
+from trimato_ui.session.routes import TurnLink
 from trimato_ui.session.saves import Save
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
 from trimato_ui.session.table import Bookmark
 
 
-def start(session: Session, record: Record, here: Sequence[int]) -> None:
-    """A new game. Unless it is told who is `here`, that is the first person."""
-    game = _new_game(session, Bookmark(by_link.start(record)))
-    game.claim(here or game.table.people[:1])
-    game.owed = True
+def start(session: Session, record: Record, earlier: LinkGame | None = None) -> None:
+    """A new game, at which the first person sits here. In a rematch, those of the `earlier` game do."""
+    game = _new_game(session, Bookmark(by_link.start(record, earlier.match.record.post_id if earlier else None)))
+    game.table.seats, game.claimed = earlier.table.here if earlier else game.table.people[:1], True
+    game.delivery = Delivery.OWED
     session.go_to(_kept(session, game))
 
 
@@ -32,7 +33,7 @@ def open_link(session: Session, packed: str) -> Screen:
 
 def open_save(session: Session, name: str) -> Screen:
     """A second save of the game, as a backup or a racing tab can leave, is joined to the first."""
-    saved = session.saves.read(name)
+    saved = session.saves.bookmark(name)
     post_id = saved.match.record.post_id or ""
     if name == post_id or not session.saves.has(post_id):
         screen = _play(session, _game(session, saved), Arrival.SAME)
@@ -48,10 +49,22 @@ def _received(session: Session, sent: Bookmark) -> PlayScreen:
     if not post_id:
         raise RecordError(N_("This is no turn link: its game has no id. Ask for the link again."))
     known = session.saves.has(post_id)
-    game = _game(session, session.saves.read(post_id)) if known else _new_game(session, sent)
+    game = _game(session, session.saves.bookmark(post_id)) if known else _new_game(session, sent)
     arrival = game.receive(sent.match)
     game.receive_lines(sent.state)
+    if not known and (seats := _seats_before(session, sent.match)):
+        game.claim(seats)
+        arrival = Arrival.REMATCH
     return _play(session, game, arrival)
+
+
+def _seats_before(session: Session, match: Match) -> list[int]:
+    """Who sat here in the game of which this is the rematch."""
+    with suppress(RecordError):
+        earlier = _game(session, session.saves.bookmark(by_link.rematch_of(match) or ""))
+        if earlier.match.players == match.record.players:
+            return earlier.table.here
+    return []
 
 
 def _new_game(session: Session, sent: Bookmark) -> LinkGame:
@@ -69,8 +82,9 @@ def _kept(session: Session, game: LinkGame) -> Save:
 
 def _play(session: Session, game: LinkGame, arrival: Arrival) -> PlayScreen:
     game.await_player()
+    game.note_hand_on_show()
     save = _kept(session, game)
-    session.host.rename(SavedGame(save.name))
-    holder = saving_holder(session, save, lambda record: session.start_by_link(record, game.table.here))
+    session.host.rename(TurnLink(game.packed))
+    holder = saving_holder(session, save, partial(start, session, earlier=game))
     holder.companions.insert(0, Sending(session.host, holder, game, arrival))
     return PlayScreen(session.host, session.settings, holder)

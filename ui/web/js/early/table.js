@@ -1,4 +1,4 @@
-// The public table of the game that Home offers to resume, from the frame that play/resuming.py has kept.
+// The public table of the game that Home offers to resume, from the frame that holder/resuming.py has kept.
 import { frameOf } from "../home/saves.js";
 import { copy } from "../home/wording.js";
 import { root } from "../lib/environment.js";

@@ -1,112 +1,90 @@
-// Saved games and score pads as Home sees them. Python writes them; Home reads their summaries and never alters one.
-import { prefix, withStorage } from "../lib/environment.js";
+// The games and pads that Home lists, and those that were deleted in this tab.
+import { prefix } from "../lib/environment.js";
+import { read } from "../library/envelope.js";
+import * as store from "../library/store.js";
 
-const KINDS = ["game", "pad"];
-const FRAME_KEY = `${prefix}resume`;
-const ENVELOPE_VERSION = 1;
+/** @typedef {import("../library/envelope.js").Save & {deleted?: boolean}} Save */
 
-const kindOf = (key) => KINDS.find((kind) => key.startsWith(`${prefix}${kind}:`));
-export const isSaveKey = (key) => Boolean(kindOf(key));
-const listOf = (list, fits) => Array.isArray(list) && list.every(fits);
+const FRAME_KEY = "resume";
+/** @param {string} key */
+const isListed = (key) => /^(game|pad):/.test(key);
 
-/** session/envelope.py judges alike: tests/cases/saves.json holds the two together. */
-function isSound({ version, revision, updated, summary, record }) {
-  const { game, players, scores, round, over, winners } = summary;
-  return (
-    version === ENVELOPE_VERSION &&
-    typeof record === "string" &&
-    Number.isInteger(revision) &&
-    Number.isInteger(updated) &&
-    Number.isFinite(new Date(updated).getTime()) &&
-    typeof game === "string" &&
-    listOf(players, (player) => typeof player.name === "string") &&
-    listOf(scores, Number.isInteger) &&
-    scores.length === players.length &&
-    Number.isInteger(round) &&
-    typeof over === "boolean" &&
-    listOf(winners, (seat) => Number.isInteger(seat) && seat in players)
-  );
-}
-
-export function read(key, text) {
-  const kind = kindOf(key);
-  const save = { key, text, kind, id: key.slice(`${prefix}${kind}:`.length), updated: 0 };
-  try {
-    const envelope = JSON.parse(text);
-    if (envelope.version > ENVELOPE_VERSION) return { ...save, state: "newer" };
-    if (isSound(envelope)) {
-      const { updated, revision, summary, record, table } = envelope;
-      return { ...save, updated, revision, summary, record, table, state: summary.over ? "finished" : "unfinished" };
-    }
-  } catch {
-    // Not JSON, or not shaped like a save.
-  }
-  return { ...save, state: "damaged" };
-}
-
-const textsIn = (storage) => Object.keys(storage).filter(isSaveKey).map((key) => [key, storage.getItem(key)]);
-
-// The saves as they were last read, by key.
+/** @type {Map<string, Save>} */
 let known = new Map();
 
-/** Every save; null when storage is blocked. One whose text is unchanged is the same object as last time. */
+/** One whose text is unchanged is the same object as last time. */
 export function savedGames() {
-  const texts = withStorage(textsIn);
-  if (!texts) return null;
-  const current = (key, text) => (known.get(key)?.text === text ? known.get(key) : read(key, text));
-  known = new Map(texts.map(([key, text]) => [key, current(key, text)]));
+  /** @param {string} key */
+  function current(key) {
+    const [text, last] = [store.get(key) ?? "", known.get(key)];
+    return last?.text === text ? last : read(key, text);
+  }
+  const keys = store.keys().filter(isListed);
+  known = new Map(keys.map((key) => [key, current(key)]));
   return [...known.values()];
 }
 
-/** The `story` of a game's public table, if this is the one game that has it, and the `stamp` it must bear. */
+/**
+ * The `story` of a game's public table, if this is the one game that has it, and the `stamp` it must bear.
+ * @param {string} id
+ */
 export function frameOf(id) {
-  return withStorage((storage) => {
-    const [key, [name, story]] = [`${prefix}game:${id}`, storage.getItem(FRAME_KEY)?.split(" ") ?? []];
-    if (name !== id) return null;
-    const { updated, revision } = read(key, storage.getItem(key));
-    return { story, stamp: `${updated}/${revision}` };
-  });
+  const [name, story] = store.get(FRAME_KEY)?.split(" ") ?? [];
+  const envelope = name === id && read(`game:${id}`, store.get(`game:${id}`) ?? "").envelope;
+  return envelope ? { story, stamp: `${envelope.updated}/${envelope.revision}` } : null;
 }
 
-/** Runs `use(sessionStorage)`. It outlives a reload, and has room of its own, so deleting still frees some. */
-function withBin(use, otherwise = null) {
+/**
+ * The tab's storage outlives a reload, and has room of its own, so deleting still frees some.
+ * @param {(bin: Storage) => void} use
+ */
+function withBin(use) {
   try {
-    return use(sessionStorage);
+    use(sessionStorage);
   } catch {
-    return otherwise;
+    // Then Undo lasts only as long as the page.
   }
 }
 
-const binned = (key, text) => ({ ...read(key, text), deleted: true });
+/** @type {Map<string, Save>} */
+const deleted = new Map();
 
-// Deleted saves by key, for Undo. The bin keeps them until the tab is closed.
-const deleted = new Map(withBin(textsIn, []).map(([key, text]) => [key, binned(key, text)]));
+/**
+ * @param {string} key
+ * @param {string | null} text
+ */
+const markDeleted = (key, text) => deleted.set(key, { ...read(key, text ?? ""), deleted: true });
 
-function forget(key) {
-  if (deleted.delete(key)) withBin((bin) => bin.removeItem(key));
-}
+withBin((bin) => {
+  for (const key of store.keysIn(bin).filter(isListed)) markDeleted(key, bin.getItem(prefix + key));
+});
 
 /** Those that no other tab has saved again since. */
-export function deletedGames(saves) {
-  for (const { key } of saves) forget(key);
+export function deletedGames() {
+  for (const key of [...deleted.keys()].filter((key) => known.has(key))) {
+    deleted.delete(key);
+    withBin((bin) => bin.removeItem(prefix + key));
+  }
   return [...deleted.values()];
 }
 
-/** Deletes a save as it stands now: another tab may have played on since it was listed. */
+/**
+ * Deletes a save as it stands now: another tab may have played on since it was listed.
+ * @param {Save} save
+ */
 export function remove({ key, kind, id }) {
-  const text = withStorage((storage) => storage.getItem(key));
+  const text = store.get(key);
   if (text === null) return;
-  deleted.set(key, binned(key, text));
-  withBin((bin) => bin.setItem(key, text));
-  if (kind === "game" && frameOf(id)) withStorage((storage) => storage.removeItem(FRAME_KEY));
-  withStorage((storage) => storage.removeItem(key));
+  markDeleted(key, text);
+  withBin((bin) => bin.setItem(prefix + key, text));
+  if (kind === "game" && frameOf(id)) store.remove(FRAME_KEY);
+  store.remove(key);
 }
 
-/** Puts a deleted save back, unless another tab has saved that game since. False when there is no room. */
+/**
+ * Puts a deleted save back, unless another tab has saved that game since.
+ * @param {Save} save
+ */
 export function restore({ key, text }) {
-  return withStorage((storage) => {
-    if (storage.getItem(key) === null) storage.setItem(key, text);
-    forget(key);
-    return true;
-  }, false);
+  if (store.get(key) === null) store.set(key, text);
 }

@@ -76,9 +76,17 @@ function connectSwitches() {
 }
 
 /** Returns false when the page is being left for another language. */
-export function applyPreferences() {
+export function followPreferences() {
   if (switchLanguage(wantedLanguage(stored("lang")))) return false;
-  applyTheme(stored("theme"));
+  applyTheme(stored("theme") ?? root.dataset.theme);
+  const theme = document.getElementById("theme");
+  if (theme instanceof HTMLSelectElement) theme.value = root.dataset.theme ?? "auto";
+  return true;
+}
+
+/** Once for each page. Returns as `followPreferences` does. */
+export function applyPreferences() {
+  if (!followPreferences()) return false;
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => applyTheme(root.dataset.theme));
   whenParsed(connectSwitches);
   return true;

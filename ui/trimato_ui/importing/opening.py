@@ -1,0 +1,88 @@
+"""What Home was given: a backup, a link in a message, or the file of one game or pad."""
+
+import json
+import re
+from typing import Any
+
+import trimato
+from trimato import ScorePad, checks, jsontext, link
+from trimato.copies import fingerprint
+from trimato.errors import N_, RecordError
+from trimato.triominos.pad import file as pad_file
+from trimato_ui.importing import backup
+from trimato_ui.importing.arrived import ArrivedScreen
+from trimato_ui.importing.kinds import all_kinds
+from trimato_ui.importing.merging import Merger
+from trimato_ui.library.envelope import Envelope, now, rescued
+from trimato_ui.library.history import read_corrections
+from trimato_ui.library.slot import fresh_name
+from trimato_ui.pad.saves import PADS
+from trimato_ui.session import routes
+from trimato_ui.session.saves import read_export
+from trimato_ui.session.screen import Screen
+from trimato_ui.session.session import Session
+from trimato_ui.session.table import STATE_KEY, TableState
+
+PUZZLE_LINK = re.compile(r"https?://\S+#(puzzles/\S*)")
+
+
+def open_import(session: Session, file: bytes | None) -> Screen:
+    """Raises RecordError, and then nothing has changed."""
+    library = session.host.library
+    if file is None:
+        raise RecordError(N_("There is nothing to import. Pick, drop or paste a record on Home."))
+    if backup.is_backup(file):
+        arrived = backup.restore(library, kinds := all_kinds(session.saves, library), backup.read(file))
+        session.apply_settings()
+        return ArrivedScreen(arrived, kinds)
+    session.host.go(_route_for(session, file), replace=True)
+    return Screen()
+
+
+def _route_for(session: Session, file: bytes) -> routes.Route:
+    text = file.decode(json.detect_encoding(file), "replace")
+    if not text.lstrip().startswith("{") and (puzzle := PUZZLE_LINK.search(text)):
+        return routes.parse(puzzle[1]) or routes.Home()
+    if link.is_message(text):
+        match = trimato.load(text)
+        return (routes.TurnLink if match.record.post_id else routes.Link)(link.pack(match.dumps()))
+    if "trimato" not in text.lower():
+        raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
+    whole = rescued(file)
+    record = whole.record if whole else file
+    if _is_pad(record):
+        return routes.Pad(_take(session, *_pad(record)))
+    bookmark = read_export(file)
+    if bookmark.match.record.post_id:
+        return routes.TurnLink(link.pack(bookmark.dumps()))
+    envelope = session.saves.wrap(session.saves.table_at(bookmark))
+    return routes.SavedGame(_take(session, f"game:{fresh_name()}", _with_history(envelope, bookmark.state)))
+
+
+def _is_pad(record: str | bytes) -> bool:
+    found: Any = jsontext.read(record)
+    return isinstance(found, dict) and checks.keyword(str(found.get("format"))) == checks.keyword(
+        pad_file.FORMAT
+    )
+
+
+def _pad(record: str | bytes) -> tuple[str, Envelope]:
+    pad = ScorePad.loads(record)
+    state, name = pad.extra.pop(STATE_KEY, None), str(pad.extra.get("id"))
+    if "id" not in pad.extra or not re.fullmatch("[A-Za-z0-9-]{1,40}", name):
+        name = pad.extra["id"] = fingerprint(pad.dumps())
+    return f"pad:{name}", _with_history(PADS.wrap(pad), state if isinstance(state, dict) else {})
+
+
+def _with_history(envelope: Envelope, state: TableState) -> Envelope:
+    return envelope._replace(updated=now(), corrections=read_corrections(state.get("corrections")) or {})
+
+
+def _take(session: Session, key: str, envelope: Envelope) -> str:
+    """The name under which it now is."""
+    library = session.host.library
+    _outcome, key = Merger(library, all_kinds(session.saves, library), library.set).take(
+        key, envelope.dumps()
+    )
+    library.played(key)
+    return key.partition(":")[2]
