@@ -1,5 +1,6 @@
 """A host without a browser: it draws screens to markup, presses their buttons, and owns the clock."""
 
+import json
 import pickle
 from functools import partial
 from itertools import groupby
@@ -121,6 +122,18 @@ class FakeHost:
     def table(self):
         """What lies behind the play screen, the match included."""
         return self.screen.holder.table
+
+    @property
+    def draft(self):
+        """The record of this tab's draft, as it is stored."""
+        assert self.screen
+        kept = self.tab.get("draft")
+        return json.loads(json.loads(self.library.get(f"draft:{kept}") or kept)["record"])
+
+    def importing(self, file):
+        self.imported = file if isinstance(file, bytes) else file.encode()
+        self.go("import")
+        return self.wait()
 
     def show(self, screen):
         self._next_route = None

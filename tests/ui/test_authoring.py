@@ -8,7 +8,6 @@ from support.host import FakeHost
 from trimato import lesson, link
 from trimato.lesson import Goal, Lesson, attach
 from trimato.puzzle import Outcome, Puzzle
-from trimato_ui.editor.history import KEY
 
 
 def editor(game):
@@ -16,7 +15,7 @@ def editor(game):
 
 
 def stored(host):
-    return json.loads(host.storage.items[KEY])["record"]
+    return host.draft
 
 
 def published(host):
@@ -93,7 +92,7 @@ def test_drafts_are_named_listed_deleted_and_brought_back():
 
 def test_a_draft_from_version_1_joins_the_list():
     host = FakeHost("edit")
-    host.storage.items[KEY] = old = fixtures.STORAGE[KEY]
+    host.storage.items["draft"] = old = fixtures.STORAGE["draft"]
     title = json.loads(old)["record"]["lesson"]["title"]
     host = host.reloaded().click("New").click("Tomatomat").click("Drafts").click(title)
     assert stored(host) == json.loads(old)["record"]

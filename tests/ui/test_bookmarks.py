@@ -24,7 +24,7 @@ def shared(host):
     host.click("Menu").click("Share")
     if host.buttons("Share anyway"):
         host.click("Share anyway")
-    host.click("Copy the link").click("Close")
+    host.click("Copy").click("Close")
     return FakeHost(host.copied[-1].partition("#")[2]).wait()
 
 
@@ -62,7 +62,7 @@ def test_a_link_shows_the_step_of_the_showdown_that_was_shared(rounds):
     friend.click("Step back").click("Share")
     if friend.buttons("Share anyway"):
         friend.click("Share anyway")
-    friend.enter("Open at this position", True).click("Copy the link")
+    friend.enter("Open at this position", True).click("Copy")
     assert FakeHost(friend.copied[-1].partition("#")[2]).screen.stop == friend.screen.stop
 
 
@@ -99,4 +99,4 @@ def test_every_address_survives_a_messenger(ending):
     assert "Make a puzzle" in FakeHost(f"edit{ending}").text
     assert FakeHost(route.replace("=", "%3D") + ending).buttons("Step forward")
     editor = FakeHost(f"edit/{route}&at=4{ending}")
-    assert editor.screen and json.loads(editor.storage.items["draft"])["record"]["lesson"] == {"start": 4}
+    assert editor.draft["lesson"] == {"start": 4}

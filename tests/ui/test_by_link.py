@@ -19,7 +19,7 @@ from support.by_link import (
     sent,
     turn_route,
 )
-from support.host import FakeHost, name_of
+from support.host import FakeHost, name_of, plain
 from support.matches import play_randomly, randoms, seeded
 from trimato import link
 from trimato.game import GAMES, game_named
@@ -56,11 +56,11 @@ def test_set_up_says_whom_to_trust_and_ends_in_send_to_bo():
     assert "people you trust" in host.text and "Open hands" not in host.text
     play_own_turns(host.click("Start the game"), Random(1))
     assert [name_of(button) for button in host.buttons("Send")] == ["Send to Bo"]
-    route = sent(host)
-    assert host.copied == [f"Your turn in Tomatomat, Bo: {host.address}#{route}"]
+    route, words = sent(host), "Your turn in Tomatomat, Bo!\n" + plain(host.screen.log[-1].text)
+    assert host.copied == [f"{words}\n{host.address}#{route}"]
     assert "Waiting for Bo" in host.text and "Copied" in host.text and host.buttons("Send again")
     (save,) = saves_of(host).values()
-    assert save["summary"]["turn"] == {"to": 1, "link": route.removeprefix("turn="), "owed": False}
+    assert save["summary"]["turn"] == {"to": 1, "link": route[5:], "words": words, "owed": False}
 
 
 def test_set_up_may_end_directly_in_send():
@@ -85,7 +85,7 @@ def test_bo_says_once_who_he_is_and_is_told_what_happened():
     play_own_turns(host, Random(1))
     host = opening(turn_route(after_a_turn(host.table.match)), host)
     assert "Who is here?" not in host.text and "Your turn, Bo" in host.text
-    assert host.route == f"game/{ID}"
+    assert trimato.load(f"#{host.route}").moves == host.table.match.moves
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_a_version_that_was_set_aside_asks_again_only_when_it_has_gone_on():
 
 def test_a_claim_can_be_changed_and_a_device_may_hold_two_seats():
     host = seated(by_link("tomatomat", 3), "Cy").click("Menu").click("Who is here?").click("I am Ada")
-    host.click("Menu").click("Who is here?").click("Bo plays here too")
+    host.click("Menu").click("Who is here?").click("Several of us").enter("Bo", True).click("We are here")
     assert "Pass the device to Ada" in host.text
     play_own_turns(host, Random(1))
     assert host.buttons("Send to Cy") and host.screen.view.seat is None

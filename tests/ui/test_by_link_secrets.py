@@ -55,7 +55,7 @@ def test_no_address_opens_the_hands(running, route):
 
 def test_as_a_replays_link_it_is_still_a_turn_link(running):
     host = opening(f"r={link.pack(running.dumps())}")
-    assert host.buttons("I am Bo") and host.route == f"game/{ID}"
+    assert host.buttons("I am Bo") and host.route.startswith("turn=")
 
 
 @pytest.mark.parametrize("mode", ["replay", "play", "try", "diagram"])

@@ -9,6 +9,7 @@ from support.fixtures import ADDRESS, DRAFTS, LINKS, OUTCOMES, SAVES, STORAGE, T
 from support.host import FakeHost, FakeStorage
 from trimato import lesson
 from trimato_ui.editor import draft as drafts
+from trimato_ui.editor.saves import SavedDrafts
 
 
 def visit(route):
@@ -33,7 +34,7 @@ def test_a_link_opens_its_record_in_its_mode(name):
     kinds = {"diagram": "Diagram", "replay": "Replay", "try": "Try", "play": "PlayScreen"}
     assert type(host.screen).__name__ == kinds[words.mode]
     assert all(each in host.text for each in [words.text, *(player.name for player in match.players)])
-    assert host.storage.items == STORAGE
+    assert host.storage.items == visit("").storage.items
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -61,7 +62,7 @@ def test_named_drafts_keep_their_names_and_all_that_their_lessons_say():
     storage = FakeStorage()
     storage.items |= DRAFTS
     history = FakeHost("edit", storage).wait().app.history
-    kept = [history.draft, *history.earlier]
+    kept = [history.draft, *map(SavedDrafts().read, history.others().values())]
     lines = [DRAFTS["draft"], *DRAFTS["draft:earlier"].splitlines()]
     assert [draft.name for draft in kept] == ["", "Kapitel Æ", "Chapter 1"]
     assert [drafts.written(draft) for draft in kept] == [json.loads(line)["record"] for line in lines]

@@ -1,5 +1,6 @@
 import json
 from random import Random
+from unittest import mock
 
 import pytest
 
@@ -9,8 +10,8 @@ from support.matches import play_randomly
 from trimato import lesson, link
 from trimato.lesson import Goal, Lesson
 from trimato.puzzle import Outcome, Puzzle
-from trimato_ui.editor.history import EARLIER, KEY
-from trimato_ui.session.host import StorageError
+from trimato_ui.base import days
+from trimato_ui.editor.saves import SavedDrafts
 
 
 def editor(title, storage=None):
@@ -18,7 +19,7 @@ def editor(title, storage=None):
 
 
 def stored(host):
-    return json.loads(host.storage.items[KEY])["record"]
+    return host.draft
 
 
 def deal(host):
@@ -269,7 +270,7 @@ def test_blocked_storage_is_told_and_the_draft_lasts_while_the_page_does():
     storage = FakeStorage()
     storage.full = True
     host = close_the_hexagon(editor("Tri-Ominos", storage))
-    assert "this draft is not saved" in host.text
+    assert "this is not saved" in host.text
     host.go("")
     host.wait().go("edit")
     assert published(host).moves == ["342@1,0"]
@@ -277,18 +278,54 @@ def test_blocked_storage_is_told_and_the_draft_lasts_while_the_page_does():
 
 def test_a_damaged_draft_is_told_and_can_be_exported():
     storage = FakeStorage()
-    storage.items[KEY] = '{"version": 2}'
-    host = FakeHost("edit", storage).click("Export")
-    assert host.downloads == [("draft.json", '{"version": 2}')]
+    storage.items["draft"] = '{"version": 2}'
+    host = FakeHost("edit", storage).click("Damaged draft")
+    assert [text for _name, text in host.downloads] == ['{"version": 2}']
     assert host.click("Tomatomat").hits("machine")
 
 
-def test_two_tabs_show_one_draft():
-    first = editor("Tri-Ominos").click("Moves")
-    lay_the_thief(first.reloaded().click("New").click("Tomatomat"))
+def test_each_tab_keeps_its_draft():
+    first = editor("Tri-Ominos").click("Words").enter("Title", "Fir")
+    second = (
+        FakeHost("edit", first.storage)
+        .click("New")
+        .click("Tomatomat")
+        .click("Words")
+        .enter("Title", "Second")
+    )
     first.screen.storage_changed()
-    assert first.hits("slot")
-    assert first.click("Undo").hits("place")
+    first.enter("Title", "First")
+    assert [host.reloaded().draft["lesson"]["title"] for host in (first, second)] == ["First", "Second"]
+
+
+def test_two_tabs_with_one_draft_follow_each_other():
+    first = editor("Tri-Ominos").click("Words").enter("Title", "One")
+    FakeHost("edit/words", first.storage).enter("Title", "Two")
+    first.screen.storage_changed()
+    assert first.app.history.draft.lesson.title == "Two"
+    assert first.click("Undo").draft["lesson"]["title"] == "One" and titles_in_storage(first) == ["One"]
+
+
+def test_an_authors_own_link_offers_its_draft():
+    host = (
+        close_the_hexagon(editor("Tri-Ominos"))
+        .click("Drafts")
+        .enter("Name of this draft", "Gap")
+        .click("Close")
+    )
+    address = host.click("Publish").click("Copy the link").copied[-1]
+    host = FakeHost(f"edit/{address.partition('#')[2]}", host.storage).click("Open that draft")
+    assert host.app.history.draft.name == "Gap" and titles_in_storage(host) == [""]
+
+
+def test_earlier_drafts_have_a_date_and_a_picture_and_typing_reads_none_of_them():
+    host = editor("Tri-Ominos")
+    for title in "ABC":
+        host.click("Words").enter("Title", title).click("New").click("Tomatomat")
+    rows = host.click("Drafts").having("draft-picture")
+    assert len(rows) == 3 and all(row.children for row in rows) and days.day_name(days.today()) in host.text
+    with mock.patch.object(SavedDrafts, "listed", side_effect=AssertionError):
+        assert "Mine" in repr(host.enter("Name of this draft", "Mine").everything())
 
 
 def in_sight(host):
@@ -314,10 +351,9 @@ def after_looking_away(host):
 
 
 def as_stored_by_version_1(host):
-    stored_draft = json.loads(host.click("Undo").storage.items[KEY])
-    del stored_draft["secret"]
-    host.storage.items[KEY] = json.dumps(stored_draft)
-    return host.reloaded()
+    old = FakeStorage()
+    old.items["draft"] = json.dumps({"version": 1, "record": host.click("Undo").draft})
+    return FakeHost("edit", old)
 
 
 @pytest.mark.parametrize(
@@ -332,8 +368,10 @@ def test_a_draft_of_a_game_in_play_warns_again(coming_back):
 
 
 def titles_in_storage(host):
-    stored_drafts = [host.storage.items[KEY], *host.storage.items.get(EARLIER, "").splitlines()]
-    return sorted(json.loads(each)["record"]["lesson"].get("title", "") for each in stored_drafts)
+    records = [
+        json.loads(text)["record"] for key, text in host.storage.items.items() if key.startswith("draft:")
+    ]
+    return sorted(json.loads(each)["lesson"].get("title", "") for each in records)
 
 
 @pytest.mark.parametrize("way_back", ["Bring it back", "Undo"])
@@ -349,16 +387,13 @@ def test_no_number_of_drafts_pushes_an_earlier_one_out():
     host, titles = editor("Tri-Ominos"), [f"Draft {letter}" for letter in "ABCDEFGHIJKL"]
     for title in titles:
         host.click("Words").enter("Title", title).click("New").click("Tomatomat")
-    assert titles_in_storage(host) == ["", *titles]
+    assert titles_in_storage(host) == titles
 
 
-def test_a_draft_that_cannot_be_set_aside_is_not_written_over():
-    class NoRoomForMore(FakeStorage):
-        def set(self, key, value):
-            if key == EARLIER:
-                raise StorageError
-            super().set(key, value)
-
-    host = editor("Tri-Ominos", NoRoomForMore()).click("Words").enter("Title", "Mine")
-    assert "this draft is not saved" in host.click("New").click("Tomatomat").text
+def test_a_draft_that_has_no_room_does_not_take_that_of_another():
+    host = editor("Tri-Ominos").click("Words").enter("Title", "Mine")
+    host.storage.full = True
+    assert (
+        "this is not saved" in host.click("New").click("Tomatomat").click("Words").enter("Title", "More").text
+    )
     assert titles_in_storage(host) == ["Mine"]

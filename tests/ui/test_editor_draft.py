@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import trimato
-from support.host import FakeStorage
+from support.host import FakeHost, FakeStorage
 from support.matches import play_randomly
 from trimato import RecordError, lesson, link
 from trimato.errors import Fault
@@ -12,7 +12,8 @@ from trimato.game import GAMES
 from trimato.lesson import Lesson
 from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft
-from trimato_ui.editor.history import KEY, MAX_UNDO, UNREADABLE, DraftHistory
+from trimato_ui.editor.history import MAX_UNDO, DraftHistory
+from trimato_ui.library.library import Library
 
 both_games = pytest.mark.parametrize("game", GAMES)
 
@@ -24,7 +25,7 @@ def played(game, moves, seed=1, players=3):
 
 
 def history_with(draft, storage=None):
-    history = DraftHistory(storage or FakeStorage())
+    history = DraftHistory(Library(storage or FakeStorage()), FakeStorage())
     history.replace(draft)
     return history
 
@@ -136,7 +137,7 @@ def test_links_opened_in_a_row_do_not_push_out_the_last_work():
     history.change(history.draft.worded(title="Mine"))
     for game in GAMES:
         history_with(Draft(played(game, 4).record, Lesson()), storage)
-    assert DraftHistory(storage).earlier[0].lesson.title == "Mine"
+    assert FakeHost("edit", storage).draft["lesson"]["title"] == "Mine"
 
 
 def damaged(document):
@@ -155,17 +156,20 @@ def damaged(document):
 @both_games
 def test_a_damaged_draft_is_either_usable_or_set_aside_whole(game):
     storage = FakeStorage()
-    history_with(drafts.starter(game).commented(0, "Look"), storage)
-    sound = storage.items[KEY]
-    refused = 0
-    for text in [sound[:40], *map(json.dumps, damaged(json.loads(sound)))]:
-        storage.items = {KEY: text}
-        history = DraftHistory(storage)
+    history_with(drafts.starter(game), storage).change(drafts.starter(game).commented(0, "Look"))
+    ((key, sound),) = storage.items.items()
+    envelope, refused = json.loads(sound), 0
+    records = [envelope | {"record": json.dumps(each)} for each in damaged(json.loads(envelope["record"]))]
+    for text in [sound[:40], *map(json.dumps, [*damaged(envelope), *records])]:
+        storage.items = {key: text}
+        history = DraftHistory(Library(storage), FakeStorage())
+        history.arrive()
         if history:
             match, fault = history.playthrough
             assert match or (isinstance(fault, Fault) and str(fault))
         else:
             refused += 1
             history.replace(drafts.starter(game))
-            assert storage.items[UNREADABLE] == text
+            history.change(history.draft.worded(title="Another"))
+            assert storage.items[key] == text
     assert refused > 100

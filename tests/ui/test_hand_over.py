@@ -11,13 +11,13 @@ from support.host import FakeHost
 from support.matches import disguised, matches, randoms, seeded
 from support.records import tomatomat, triominos
 from trimato_ui.holder.local import STEP
+from trimato_ui.library import slot
 from trimato_ui.play import menu
-from trimato_ui.session import saves
 
 
 def at_table(match=None, **options):
     """Every game is saved under one name, so that two tables' links are alike."""
-    with mock.patch.object(saves, "_fresh_name", lambda: "it"):
+    with mock.patch.object(slot, "fresh_name", lambda: "it"):
         return FakeHost().start(match or triominos("344 001|244 005", "011 012", "444@0,0"), **options)
 
 

@@ -8,8 +8,8 @@ from support.host import FakeHost, FakeStorage, name_of, plain
 from support.pads import FIXTURES
 from trimato import ScorePad
 from trimato.triominos.pad.entries import Draw, EndRound, Pass, Place
+from trimato_ui.library.envelope import unwrap
 from trimato_ui.pad.main_page import NEWEST
-from trimato_ui.session.envelope import unwrap
 
 
 def started(edition="Standard", names=("Ada", "Bo"), storage=None):
@@ -22,10 +22,7 @@ def started(edition="Standard", names=("Ada", "Bo"), storage=None):
 
 
 def imported(file, host=None):
-    host = host or FakeHost()
-    host.imported = file if isinstance(file, bytes) else file.encode()
-    host.go("import")
-    return host.wait()
+    return (host or FakeHost()).importing(file)
 
 
 def saved(host):
@@ -158,7 +155,7 @@ def test_a_correction_on_the_sheet_can_end_the_game_sooner():
     host.click("Round 1: Ada went out").press("Backspace", "Backspace", *"400=")
     assert "Ada wins!" in host.text and "Round 2 (not counted)" in host.text
     assert len(saved(host).entries) == 4
-    assert host.click("Share").copied == [
+    assert host.click("Send the scores").copied == [
         "Tri-Ominos · Ada wins!\nRound 1: Ada +450, Bo 0\n"
         "Round 2 (not counted): Ada +56, Bo 0\nTotal: Ada 450, Bo 0"
     ]
@@ -200,7 +197,7 @@ def test_full_storage_loses_nothing():
     storage.full = True
     host = started(storage=storage).press("n", *"555")
     route = host.route
-    assert "this pad is not saved" in host.text
+    assert "this is not saved" in host.text
     assert ScorePad.loads(host.click("Export").downloads[0][1]).scores == [25, 0]
     imported(ScorePad().dumps(), host).go(route)
     storage.full = False

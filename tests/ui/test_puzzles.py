@@ -12,7 +12,7 @@ from support.puzzles import miss, play, solve
 from trimato import lesson, link
 from trimato.daily import bank
 from trimato.game import GAMES
-from trimato_ui.puzzles import days
+from trimato_ui.base import days
 
 TODAY, KEY = "puzzles/tomatomat", "puzzles:tomatomat"
 STORED = (Path(__file__).parents[1] / "fixtures/puzzles-v1/progress.json").read_text("utf-8")
@@ -55,7 +55,8 @@ def test_todays_puzzle_is_that_of_the_local_date(game):
     )
     assert "13 January" in host.text and "Difficulty 3 of 7, by our estimate." in host.text
     assert "Solved!" in solve(host).text and "1 day in a row" in host.text
-    assert "You have solved this one." in host.reloaded().text
+    assert "Solved!" in (host := host.reloaded()).text and host.buttons("Share")
+    assert "You have solved this one." in host.click("Reset").text
 
 
 @pytest.mark.parametrize(("game", "theme"), THEMES)
@@ -117,8 +118,8 @@ def test_a_puzzle_of_one_turn_shows_no_other_hand():
 def test_the_result_to_share_counts_tries_and_hints_and_spoils_nothing():
     host = miss(FakeHost(TODAY).click("Hint")).click("Try again").click("Hint")
     solve(host.reloaded()).click("Reset")
-    host = miss(host.reloaded().click("Hint").click("Hint")).click("More puzzles")
-    assert host.click("Share").click("Copy the text").copied == [
+    host = miss(host.reloaded().click("Reset").click("Hint").click("Hint")).click("More puzzles")
+    assert host.click("Share").click("Copy").copied == [
         "Trimato · Tomatomat · 13 January\n🟥💡🟩 Solved at try 2, with 1 hint.\n1 day in a row\n"
         "https://example.org/trimato/#puzzles/tomatomat/2027-01-13"
     ]
@@ -168,15 +169,34 @@ def test_practice_goes_on_where_it_stopped_and_leaves_the_streak_alone():
     assert "Thief 2" in host.reloaded().click("Thief 1 of").text
 
 
-def test_progress_of_version_1_is_read_and_written_as_it_was():
+def test_progress_of_version_1_opens_whole():
     host = overview(storage_with(STORED))
     assert "2 days in a row" in host.text and host.buttons("Police 4 of")
     told = [name_of(day) for day in host.having("day") if "solved" in name_of(day)]
     assert told == ["9 January: solved later", "11 January: solved", "12 January: solved"]
     assert "Solved at try 3, with 1 hint." in solve(host.click("Solve it")).click("More puzzles").text
-    known = json.loads(STORED)
-    known["days"]["2027-01-13"] = [2, 1, True, True]
-    assert json.loads(host.storage.get(KEY)) == known
+    days_known = json.loads(STORED)["days"] | {"2027-01-13": [2, 1, True, True]}
+    assert json.loads(json.loads(host.storage.get("progress:tomatomat"))["record"])["days"] == days_known
+    assert host.storage.get(KEY) is None
+
+
+def test_practice_counts_the_puzzles_that_were_solved_also_when_the_bank_grows(monkeypatch):
+    host = solve(FakeHost(f"{TODAY}/tie/50"))
+    solved, lines = host.screen.daily, bank.lines_of("tomatomat")
+    assert overview(host.storage).buttons("Tie 1 of 183")
+    monkeypatch.setattr(bank, "lines_of", lambda game: lines + lines[:70])
+    assert bank.for_practice("tomatomat", "tie")[49] == solved and overview(host.storage).buttons("Tie 1 of")
+
+
+def test_hints_and_a_try_outlast_a_reload():
+    host = FakeHost("puzzles/triominos/2027-01-10").click("Hint").click("Hint")
+    told = verdict(host)
+    host = host.reloaded()
+    assert verdict(host) == told and verdict(host.click("Hint")) != told
+    play(host, host.screen.puzzle.advice(host.screen.attempt.match))
+    moves, host = host.screen.attempt.match.moves, host.reloaded()
+    assert moves and host.screen.attempt.match.moves == moves and host.screen.attempt.turn
+    assert solve(host.click("Hint").click("Hint")).screen.progress.of(date(2027, 1, 10)).hints == 5
 
 
 @pytest.mark.parametrize(
@@ -192,9 +212,18 @@ def test_progress_of_version_1_is_read_and_written_as_it_was():
 )
 def test_damaged_progress_is_named_and_set_aside(damaged):
     host = overview(storage_with(damaged))
-    assert "damaged" in host.text and host.storage.get(KEY) == damaged
-    assert "damaged" in solve(host.click("Solve it")).text and host.storage.get(f"{KEY}:damaged") == damaged
-    assert "1 day in a row" in overview(host.storage).text and "damaged" not in overview(host.storage).text
+    assert "damaged" in host.text and damaged in host.storage.items.values()
+    assert "1 day in a row" in overview(solve(host.click("Solve it")).storage).text
+    assert damaged in host.storage.items.values()
+
+
+def test_progress_that_is_damaged_twice_is_kept_twice():
+    storage = FakeStorage()
+    for damaged in "{first", "{second":
+        solve(FakeHost(TODAY, storage))
+        storage.items[max(storage.items)] = damaged
+    assert "1 day in a row" in solve(FakeHost(TODAY, storage)).text
+    assert {"{first", "{second"} < set(storage.items.values())
 
 
 def test_the_sound_days_of_damaged_progress_still_count():
@@ -212,8 +241,10 @@ def test_what_storage_refuses_lasts_for_the_page_and_is_saved_once_there_is_room
 
 
 def test_progress_of_a_newer_version_is_never_overwritten():
-    host = solve(FakeHost(TODAY, storage_with('{"version": 2}')))
-    assert "could not save" in host.text and host.storage.get(KEY) == '{"version": 2}'
+    storage = FakeStorage()
+    storage.items["progress:tomatomat"] = '{"version": 2}'
+    assert "1 day in a row" in overview(solve(FakeHost(TODAY, storage)).storage).text
+    assert storage.get("progress:tomatomat") == '{"version": 2}'
 
 
 def test_two_tabs_keep_each_others_results():
@@ -233,6 +264,7 @@ def test_an_article_gets_the_same_puzzle_with_its_replies(game):
 @pytest.mark.parametrize(
     ("page", "words"),
     [
+        ("", "Today's Tomatomat"),
         ("chess", 'no puzzles for "chess"'),
         ("tomatomat/2027-01-14", "14 January"),
         ("tomatomat/2027-01-15", "has not come yet"),

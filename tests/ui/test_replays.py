@@ -151,7 +151,7 @@ def test_sharing_an_unfinished_game_warns_and_then_opens_at_its_position():
     host = FakeHost().start(match).click("Menu").click("Share")
     assert "can see every hand" in host.text
     assert not host.having("link")
-    host.click("Share anyway").click("Copy the link")
+    host.click("Share anyway").click("Copy")
     address, route = host.copied[0].split("#")
     assert address == host.address
     assert "only on this computer" not in host.text
@@ -162,7 +162,7 @@ def test_sharing_an_unfinished_game_warns_and_then_opens_at_its_position():
 def test_a_finished_game_is_shared_whole_or_at_the_position_on_show():
     match = played("triominos")
     host = replay_of_saved(match).enter("Watch as", "Bo").enter("Step", "5").click("Share")
-    host.click("Copy the link").enter("Open at this position", True).click("Copy the link")
+    host.click("Copy").enter("Open at this position", True).click("Copy")
     whole, position = (trimato.load(link.unpack(copied)) for copied in host.copied)
     assert whole.dumps() == match.dumps()
     assert (position.moves, lesson.read(position)) == (match.moves, Lesson(start=5, eyes=1))
@@ -171,7 +171,7 @@ def test_a_finished_game_is_shared_whole_or_at_the_position_on_show():
 def test_sharing_warns_of_localhost_and_of_a_blocked_clipboard():
     host = FakeHost().start(played("triominos"))
     host.address, host.copy = "http://localhost:8000/", lambda text, done: done(False)
-    text = host.click("Share").click("Copy the link").text
+    text = host.click("Share").click("Copy").text
     assert "only on this computer" in text
     assert "copy it yourself" in text
 
@@ -185,6 +185,7 @@ def test_a_link_saves_nothing_until_the_reader_plays_on_as_a_new_game(mode):
     assert host.storage.items == before
     host.click("Play on from here")
     (added,) = host.storage.items.keys() - before.keys()
+    del before["recent"]
     assert host.storage.items.items() > before.items()
     assert host.route == added.replace(":", "/")
     assert "lesson" not in json.loads(host.storage.items[added])["record"]

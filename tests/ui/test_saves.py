@@ -78,7 +78,7 @@ def test_two_tabs_that_miss_each_other_keep_both_games():
     assert first.reloaded().table.match.moves == ["draw"]
 
 
-def test_an_import_becomes_a_new_game_or_names_its_fault():
+def test_an_import_finds_its_game_or_names_its_fault():
     host = drawing().click("Draw")
     for file in (
         host.table.match.dumps().encode("utf-16"),
@@ -92,7 +92,7 @@ def test_an_import_becomes_a_new_game_or_names_its_fault():
     assert "This is not a Trimato game." in host.text
     host.imported = b'{"format": "trimato", "version": 1, "game": "chess"}'
     host.go("import")
-    assert '"chess"' in host.text and games(host) == [["draw"]] * 3
+    assert '"chess"' in host.text and games(host) == [["draw"]]
 
 
 junk = st.recursive(

@@ -2,13 +2,10 @@
 
 import json
 import re
-from typing import Any
 
 import trimato
-from trimato import ScorePad, checks, jsontext, link
-from trimato.copies import fingerprint
+from trimato import link
 from trimato.errors import N_, RecordError
-from trimato.triominos.pad import file as pad_file
 from trimato_ui.importing import backup
 from trimato_ui.importing.arrived import ArrivedScreen
 from trimato_ui.importing.kinds import all_kinds
@@ -16,12 +13,12 @@ from trimato_ui.importing.merging import Merger
 from trimato_ui.library.envelope import Envelope, now, rescued
 from trimato_ui.library.history import read_corrections
 from trimato_ui.library.slot import fresh_name
-from trimato_ui.pad.saves import PADS
+from trimato_ui.pad.saves import PADS, is_pad, read_pad
 from trimato_ui.session import routes
 from trimato_ui.session.saves import read_export
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
-from trimato_ui.session.table import STATE_KEY, TableState
+from trimato_ui.session.table import TableState
 
 PUZZLE_LINK = re.compile(r"https?://\S+#(puzzles/\S*)")
 
@@ -50,28 +47,14 @@ def _route_for(session: Session, file: bytes) -> routes.Route:
         raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
     whole = rescued(file)
     record = whole.record if whole else file
-    if _is_pad(record):
-        return routes.Pad(_take(session, *_pad(record)))
+    if is_pad(record):
+        pad, state = read_pad(record)
+        return routes.Pad(_take(session, f"pad:{pad.extra['id']}", _with_history(PADS.wrap(pad), state)))
     bookmark = read_export(file)
     if bookmark.match.record.post_id:
         return routes.TurnLink(link.pack(bookmark.dumps()))
     envelope = session.saves.wrap(session.saves.table_at(bookmark))
     return routes.SavedGame(_take(session, f"game:{fresh_name()}", _with_history(envelope, bookmark.state)))
-
-
-def _is_pad(record: str | bytes) -> bool:
-    found: Any = jsontext.read(record)
-    return isinstance(found, dict) and checks.keyword(str(found.get("format"))) == checks.keyword(
-        pad_file.FORMAT
-    )
-
-
-def _pad(record: str | bytes) -> tuple[str, Envelope]:
-    pad = ScorePad.loads(record)
-    state, name = pad.extra.pop(STATE_KEY, None), str(pad.extra.get("id"))
-    if "id" not in pad.extra or not re.fullmatch("[A-Za-z0-9-]{1,40}", name):
-        name = pad.extra["id"] = fingerprint(pad.dumps())
-    return f"pad:{name}", _with_history(PADS.wrap(pad), state if isinstance(state, dict) else {})
 
 
 def _with_history(envelope: Envelope, state: TableState) -> Envelope:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
+from trimato.game import GAMES
 from trimato_ui.library.storage import MemoryStorage, Storage, StorageError
 
 # The keys of what was last played here, the latest first. Unlike dates, they hold when the clock is wrong.
 RECENT = "recent"
 MOST_RECENT = 30
 # Where drafts and puzzle progress lay before they had envelopes. importing/upgrade.py moves them.
-UNWRAPPED_KEYS = ("draft", "draft:earlier", "puzzles:triominos", "puzzles:tomatomat")
+UNWRAPPED_KEYS = ("draft", "draft:earlier", *(f"puzzles:{game}" for game in GAMES))
 
 
 class Library:

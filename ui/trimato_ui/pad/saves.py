@@ -1,20 +1,22 @@
 """Score pads as a kind of thing in the library."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from trimato import ScorePad
+from trimato import ScorePad, checks, jsontext
 from trimato.copies import fingerprint
 from trimato.errors import N_
 from trimato.triominos import GAME
 from trimato.triominos.pad.entries import Entry, write
-from trimato.triominos.pad.file import MAX_ENTRIES
+from trimato.triominos.pad.file import FORMAT, MAX_ENTRIES
 from trimato.triominos.rules import RULE_BOOK
 from trimato_ui.library.envelope import Envelope, has_scores
 from trimato_ui.library.history import History
 from trimato_ui.library.kind import Kind
 from trimato_ui.library.slot import Slot
+from trimato_ui.session.table import STATE_KEY, TableState
 
 PadSave = Slot[ScorePad]
 
@@ -64,3 +66,18 @@ PADS = SavedPads()
 @lru_cache(MAX_ENTRIES)
 def _pair(before: Entry | None, entry: Entry) -> str:
     return fingerprint(before and write(before), write(entry))
+
+
+def is_pad(file: str | bytes) -> bool:
+    """Raises RecordError."""
+    found = jsontext.read(file)
+    return isinstance(found, dict) and checks.keyword(str(found.get("format"))) == checks.keyword(FORMAT)
+
+
+def read_pad(file: str | bytes) -> tuple[ScorePad, TableState]:
+    """An exported pad, whose `id` can name its save. Raises RecordError."""
+    pad = ScorePad.loads(file)
+    state = pad.extra.pop(STATE_KEY, None)
+    if not re.fullmatch("[A-Za-z0-9-]{1,40}", str(pad.extra.get("id", ""))):
+        pad.extra["id"] = fingerprint(pad.dumps())
+    return pad, state if isinstance(state, dict) else {}

@@ -27,7 +27,7 @@ class Progress:
             except RecordError:
                 continue
             self.solved = self.solved.joined(slots[-1].content)
-        self.damaged = bool(keys) and not slots
+        self.damaged = len(slots) < len(keys)
         fresh = library.free_key(self._key).partition(":")[2]
         self._slot = slots[0] if slots else Slot(library, PROGRESS, self.solved, fresh)
 

@@ -55,7 +55,9 @@ class Solving(Try):
         if self.attempt.turn and not self.attempt.match.moves and not caption.look:
             return caption._replace(lines=[self.standing()], comment=caption.remarks)
         if self.solved:
-            return caption._replace(comment=parts.storage_trouble(self.progress))
+            return caption._replace(
+                comment=parts.storage_trouble(self.progress) if self.progress.unsaved else ""
+            )
         return caption
 
     def in_bar(self) -> Child:

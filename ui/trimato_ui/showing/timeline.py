@@ -168,6 +168,7 @@ class Timeline:
             played, match = self._reached
             for moment in self.moments[played + 1 : moves + 1]:
                 match.play(moment.move)
+                match = match.with_changes(moment.changes) if moment.changes else match
         else:
             match = self.match.after(moves)
         self._reached = moves, match

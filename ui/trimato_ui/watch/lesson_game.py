@@ -25,7 +25,9 @@ def lesson_game(
     holder = LocalHolder(host, Table(start, ui.round_end.steps, open_hands=open_hands))
     # An embed has shown the text beside its picture already.
     text = "" if host.guest else lesson.text
-    holder.companions.append(Introduction(text, lambda: exits and exits(Bookmark(holder.table.match, holder.table.dump()))))
+    holder.companions.append(
+        Introduction(text, lambda: exits and exits(Bookmark(holder.table.match, holder.table.dump())))
+    )
     return PlayScreen(host, settings, holder, lesson.title)
 
 

@@ -20,7 +20,9 @@ from trimato_ui.session.table import Bookmark
 
 def start(session: Session, record: Record, earlier: LinkGame | None = None) -> None:
     """A new game, at which the first person sits here. In a rematch, those of the `earlier` game do."""
-    game = _new_game(session, Bookmark(by_link.start(record, earlier.match.record.post_id if earlier else None)))
+    game = _new_game(
+        session, Bookmark(by_link.start(record, earlier.match.record.post_id if earlier else None))
+    )
     game.table.seats, game.claimed = earlier.table.here if earlier else game.table.people[:1], True
     game.delivery = Delivery.OWED
     session.go_to(_kept(session, game))
