@@ -1,89 +1,49 @@
-"""All saves as one file, which Home writes and reads without Python."""
+"""From one browser to another: Home writes the backup, and Python takes it in."""
 
 import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-import trimato
 from browser.harness.axe import violations
-from browser.harness.pages import stored
-from browser.harness.saves import FILL_STORAGE, played, save
-from support.by_link import after_a_turn
-from support.fixtures import TURN_STORAGE
+from browser.harness.pages import stored, wait_until_ready
+from browser.harness.saves import FILL_STORAGE, exported, played
+from browser.harness.table import NO_PAUSES, lay_table, press, take_turn, uncover
 
-# As version 1 wrote it. It is never edited.
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "saves-v1" / "all.json"
-SAVES = json.loads(FIXTURE.read_text("utf-8"))["saves"]
+OLD = json.loads((Path(__file__).parents[1] / "fixtures/library-v1/storage.json").read_text("utf-8"))
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-def backup(saves, **keys):
-    return json.dumps({"format": "trimato-saves", "version": 1, "saves": saves} | keys)
+def test_everything_travels_as_text_with_the_theme_and_the_language(open_page):
+    old = open_page("index.da.html", storage=OLD, permissions=CLIPBOARD)
+    press(old.locator('[data-action="back-up"]'))
+    press(old.locator('[data-action="export-copy"]'))
+    expect(old.locator('[data-outcome="copied"]')).to_be_visible()
+    assert violations(old) == []
+    text = old.evaluate("navigator.clipboard.readText()")
+
+    new = open_page()
+    press(new.get_by_role("button", name="Import"))
+    new.get_by_label("Or paste").fill(text)
+    press(new.get_by_role("button", name="Open", exact=True))
+    expect(new.locator(".arrived dt")).to_contain_text(["Games", "Score pads", "Drafts", "Puzzle results"])
+    assert violations(new) == [] and stored(new).keys() == stored(old).keys() - {"resume"}
+    press(new.locator(".imported .primary"))
+    expect(new.locator('html[lang="da"][data-theme="dark"] .save')).to_have_count(3)
 
 
-def bring(page, content):
-    content = content.encode() if isinstance(content, str) else content
-    page.locator("#import-file").set_input_files(
-        {"name": "all.json", "mimeType": "text/plain", "buffer": content}
-    )
-
-
-def told(page):
-    return page.locator("#imported p")
-
-
-def test_a_file_of_version_1_comes_in_whole_once_and_goes_out_the_same(open_home):
-    page = open_home()
-    bring(page, FIXTURE.read_bytes())
-    expect(told(page)).to_have_text([f"Games added: {len(SAVES)}"])
-    expect(page.locator(".save")).to_have_count(len(SAVES))
-    bring(page, FIXTURE.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
-    expect(told(page)).to_have_text([f"Already here: {len(SAVES)}"])
-    assert stored(page) == SAVES and violations(page) == []
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export all games").tap()
-    assert download.value.path().read_bytes() == FIXTURE.read_bytes()
-
-
-def test_no_line_of_play_is_lost_on_either_side(open_home):
-    early, late = save(played("triominos", 2), updated=1), save(played("triominos", 8), updated=2)
-    other = save(played("tomatomat", 4), updated=3)
-    here = {"game:behind": early, "game:ahead": late, "game:forked": late, "game:damaged": "{"}
-    file = backup({"game:behind": late, "game:ahead": early, "game:forked": other, "game:damaged": late})
-    merged = here | {"game:behind": late, "game:forked-2": other, "game:damaged-2": late}
-    page = open_home(storage=here)
-    for words in (["Games added: 2", "Brought up to date: 1", "Already here: 1"], ["Already here: 4"]):
-        bring(page, file)
-        expect(told(page)).to_have_text(words)
-        assert stored(page) == merged
-
-
-def test_a_game_by_link_keeps_the_version_that_it_set_aside(open_home):
-    ((key, here),) = TURN_STORAGE.items()
-    envelope = json.loads(here)
-    later = save(after_a_turn(trimato.load(envelope["record"])), updated=envelope["updated"] + 1)
-    page = open_home(storage=TURN_STORAGE)
-    bring(page, backup({key: later}))
-    expect(told(page)).to_have_text(["Games added: 1"])
-    assert stored(page) == {key: here, f"{key}-2": later}
-
-
-def test_a_bad_file_is_named_and_changes_nothing(open_home, tmp_path):
-    page = open_home()
-    for file, words in [
-        (backup(SAVES)[:-20], "cut off"),
-        (backup(SAVES | {"settings": "{}"}), "does not list"),
-        (backup(SAVES, version=2), "needs a newer Trimato"),
-        (backup(SAVES | {"game:x": 1}), "does not list"),
-        (backup(None), "does not list"),
-    ]:
-        bring(page, file)
-        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(words)
-    # From disk, since the driver takes long to pass so much.
-    (tmp_path / "all.json").write_text(backup(SAVES) + " " * 20_000_000)
-    page.locator("#import-file").set_input_files(tmp_path / "all.json")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("limit of 20 MB")
-    assert stored(page) == {}
+def test_with_full_storage_home_and_the_backup_have_what_is_in_memory(open_page):
+    page = lay_table(open_page(script=NO_PAUSES), played("tomatomat", 0))
+    uncover(page)
     page.evaluate(FILL_STORAGE)
-    bring(page, backup(SAVES))
-    expect(told(page)).to_contain_text(f"storage is full or blocked: {len(SAVES)}")
+    take_turn(page)
+    page.evaluate("location.hash = ''")
+    expect(page.locator("#latest")).to_contain_text("Not saved")
+    saves = json.loads(exported(page, page.get_by_role("button", name="Back up everything")))["saves"]
+    (game,) = (json.loads(text) for key, text in saves.items() if key.startswith("game:"))
+    assert len(json.loads(game["record"])["moves"]) == 4
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    page.reload()
+    wait_until_ready(page)
+    assert asked == ["beforeunload"]

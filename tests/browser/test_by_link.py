@@ -1,15 +1,17 @@
 """Whole games between browser profiles that share nothing but the messages they send."""
 
 import json
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.harness.pages import stored, wait_until_ready
 from browser.harness.table import NO_PAUSES, SEEDED, envelope, phase, press, saved_match, take_turn, uncover
-from support.by_link import NAMES, after_a_turn, by_link, seated, turn_route
+from support.by_link import NAMES, after_a_turn, by_link, play_own_turns, seated, turn_route
 
-SHARE_SHEET = "navigator.share = async ({ text }) => void (window.messages ??= []).push(text);"
+SHARE_SHEET = """navigator.share = async ({ text }) => void (window.messages ??= []).push(text);
+window.cancelled = () => Promise.reject(new DOMException("", "AbortError"));"""
 
 
 @pytest.fixture
@@ -60,7 +62,7 @@ def paste(page, message):
     press(button(page, "Paste a link"))
     page.get_by_role("textbox", name="Copy the message").fill(message)
     press(page.get_by_role("dialog").get_by_role("button", name="Open"))
-    page.wait_for_url("**#game/*")
+    page.wait_for_url("**#turn=*")
 
 
 def saves_in(page):
@@ -71,7 +73,7 @@ def test_tomatomat_between_three_profiles(profile):
     pages = [profile() for _ in range(3)]
     set_up(pages[0], "tomatomat", 3, children=True)
     message, _ = play_and_send(pages[0])
-    assert message.startswith("Your turn in Tomatomat, Bo: http")
+    assert message.startswith("Your turn in Tomatomat, Bo!")
     for page, name in zip(pages[1:], NAMES[1:], strict=False):
         paste(page, message)
         press(button(page, f"I am {name}"))
@@ -105,34 +107,55 @@ def test_triominos_with_one_players_storage_wiped_between_turns(profile):
         if phase(bo) == "result":
             break
         bo.evaluate("location.hash = ''")
-        expect(bo.locator("#latest")).to_contain_text("Waiting for Ada")
+        expect(bo.locator("#others")).to_contain_text("Waiting for Ada")
         bo.evaluate("localStorage.clear(), sessionStorage.clear()")
         bo.goto(message[message.index("http") :])
     assert saved_match(ada).over and envelope(ada)["record"] == envelope(bo)["record"]
 
 
-def test_home_sends_the_link_again_without_python(open_home):
-    host = seated(after_a_turn(by_link("tomatomat")), "Ada")
+def unsent():
+    host = seated(by_link("tomatomat"), "Ada")
+    play_own_turns(host, Random(1))
+    return host
+
+
+def test_on_home_a_turn_is_sent_once_the_share_sheet_has_taken_it(open_home):
+    host = unsent()
     page = open_home(storage=host.storage.items, script=SHARE_SHEET)
-    expect(page.locator("#latest")).to_contain_text("Waiting for Bo")
+    page.evaluate("() => { [window.sharing, navigator.share] = [navigator.share, cancelled] }")
+    press(button(page, "Send to Bo"))
+    expect(page.locator("#latest")).to_contain_text("Not sent yet")
+    page.evaluate("() => { navigator.share = sharing }")
     host.address = page.url
-    assert message_of(page, "Send again") == host.click("Send again").copied[0]
+    assert message_of(page, "Send to Bo") == host.click("Send to Bo").copied[0]
+    expect(page.locator("#latest")).to_contain_text("Waiting for Bo")
+    host.storage.items = stored(page)
+    assert "Waiting for Bo" in host.reloaded().text
 
 
 @pytest.mark.parametrize("allowed", [True, False])
 def test_without_a_share_sheet_home_copies_the_message_or_shows_the_link(open_home, allowed):
-    host = seated(after_a_turn(by_link("tomatomat")), "Ada")
+    host = unsent()
     write = "window.copied = text" if allowed else "Promise.reject(new Error())"
     clipboard = f"{{ value: {{ writeText: (text) => {write} }} }}"
     script = f"Object.defineProperty(navigator, 'clipboard', {clipboard});"
     page = open_home(storage=host.storage.items, script=script)
-    press(button(page, "Send again"))
-    link = f"{page.url}#turn={host.table.packed}"
+    press(button(page, "Send to Bo"))
+    link = f"{page.url}#{host.route}"
     if allowed:
         expect(page.locator("#latest")).to_contain_text("Copied")
-        assert page.evaluate("copied").endswith(f" {link}")
+        assert page.evaluate("copied").endswith(f"\n{link}")
     else:
-        expect(page.get_by_role("textbox", name="Link")).to_have_value(link)
+        assert page.get_by_role("textbox", name="Link").input_value().endswith(link)
+        expect(page.locator("#latest")).to_contain_text("Not sent yet")
+        press(button(page, "I have sent it"))
+    expect(page.locator("#latest")).to_contain_text("Waiting for Bo")
+
+
+def test_while_python_downloads_a_turn_link_says_what_is_coming(open_home):
+    page = open_home(f"#{turn_route(after_a_turn(by_link('tomatomat')))}")
+    expect(page.locator(".early-wait")).to_contain_text("A game of Tomatomat between Ada and Bo")
+    expect(page.locator(".early-story")).to_contain_text("1/")
 
 
 def test_a_link_in_a_second_tab_joins_the_save_and_stills_the_first(profile):

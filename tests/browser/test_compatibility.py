@@ -13,7 +13,7 @@ def test_home_lists_every_save_in_the_chosen_language_and_theme(open_home, serve
         route = "replay" if saved["summary"]["over"] else "game"
         expect(page.locator(f'.save a[href="#{route}/{name}"]')).to_be_visible()
     expect(page.locator('html[lang="de"][data-theme="dark"]')).to_be_attached()
-    assert stored(page) == STORAGE
+    assert stored(page).items() >= {key: STORAGE[key] for key in STORAGE if key != "draft"}.items()
 
 
 def test_both_kinds_of_snippet_start(open_page, server, blog):

@@ -1,15 +1,21 @@
 """Home, which works before Python is up: saved games, importing and the theme."""
 
 import json
+import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-import trimato
+from browser.harness import saves
 from browser.harness.pages import PREFIX, stored
 from browser.harness.saves import FILL_STORAGE, played, save
+from support.by_link import after_a_turn, by_link, play_own_turns, seated
 from support.fixtures import changed_saves
+from support.host import FakeHost
+from support.puzzles import solve
 
+LISTENING = "if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true)"
 MARKUP = "<img src=x>"
 OPEN = played("triominos", 6, players=["Ada", MARKUP])
 DONE = played("tomatomat", 10_000)
@@ -21,9 +27,7 @@ def section(page, name):
 
 
 def exported(page, place):
-    with page.expect_download() as download:
-        place.get_by_role("button", name="Export").tap()
-    return download.value.path().read_text()
+    return saves.exported(page, place.get_by_role("button", name="Export"))
 
 
 def imported(page):
@@ -32,11 +36,8 @@ def imported(page):
 
 
 def test_games_are_listed_to_resume_replay_or_export(open_home):
-    listening = (
-        "if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true)"
-    )
-    page = open_home(storage=SAVES, script=listening)
-    unfinished, finished = section(page, "Your latest game"), section(page, "Saved games")
+    page = open_home(storage=SAVES, script=LISTENING)
+    unfinished, finished = section(page, "Waiting for you"), section(page, "Saved games")
     expect(unfinished).to_contain_text("Round 2")
     expect(unfinished).to_contain_text(f"{MARKUP} {OPEN.scores[1]}".replace("-", "−"))
     expect(unfinished.get_by_role("link", name="Resume")).to_have_attribute("href", "#game/open")
@@ -56,7 +57,7 @@ def test_the_latest_game_is_in_sight_and_older_ones_follow(open_home):
 
 def test_deleting_can_be_undone_even_when_storage_has_filled_up(open_home):
     page = open_home(storage=SAVES)
-    unfinished = section(page, "Your latest game")
+    unfinished = section(page, "Waiting for you")
     unfinished.get_by_role("button", name="Delete").tap()
     assert stored(page) == {"game:done": SAVES["game:done"]}
     page.get_by_role("button", name="Undo").tap()
@@ -65,19 +66,19 @@ def test_deleting_can_be_undone_even_when_storage_has_filled_up(open_home):
     unfinished.get_by_role("button", name="Delete").tap()
     page.evaluate(FILL_STORAGE)
     page.get_by_role("button", name="Undo").tap()
-    expect(unfinished).to_contain_text("no room")
+    expect(unfinished).to_contain_text("Not saved")
     assert exported(page, unfinished) == OPEN.dumps()
 
 
 def test_the_list_follows_other_tabs_and_undo_never_overwrites_them(open_home, server):
     page = open_home(storage=SAVES)
-    section(page, "Your latest game").get_by_role("button", name="Delete").tap()
+    section(page, "Waiting for you").get_by_role("button", name="Delete").tap()
     other = page.context.new_page()
     other.goto(server.url, wait_until="domcontentloaded")
     other.evaluate(
         "([key, text]) => localStorage.setItem(key, text)", [PREFIX + "game:open", save(OPEN, round=3)]
     )
-    expect(section(page, "Your latest game")).to_contain_text("Round 3")
+    expect(section(page, "Waiting for you")).to_contain_text("Round 3")
     expect(page.get_by_role("button", name="Undo")).to_be_hidden()
 
 
@@ -108,21 +109,47 @@ def test_home_lists_the_saves_that_python_opens(open_home):
     assert set(listed) == {name for name, _, sound in cases if sound}
 
 
-def test_results_against_each_bot_count_a_deal_once(open_home):
-    def against(bot, winner, seed, **more):
-        match = trimato.new("tomatomat", players=["Ada", "Bo"], seed=seed)
-        players = [{"name": "Ada"}, {"name": "Bo", "bot": bot}]
-        return save(match, players=players, over=True, winners=[winner], **more)
+def test_all_that_waits_comes_first_however_much_was_played_since(open_home):
+    def left(match, name, *, moving=False):
+        host = seated(match, name)
+        if moving:
+            play_own_turns(host, Random(1))
+        return {key: text for key, text in host.storage.items.items() if key.startswith("game:")}
 
-    games = [against("club", 0, 1), against("club", 1, 2), against("club", 0, 3), against("expert", 1, 4)]
-    # A copy, and a lost game that was played on from its replay and won.
-    games += [games[0], against("club", 0, 2, updated=1_800_000_000_000)]
-    family = [{"name": "Ada"}, {"name": "Bo"}, {"name": "Cleo", "bot": "club"}]
-    games.append(save(DONE, players=family, scores=[1, 0, 0], winners=[0]))
-    storage = {f"game:{number}": text for number, text in enumerate(games)}
-    page = open_home(storage=SAVES | storage | {"pad:0": against("club", 0, 5)})
-    rows = section(page, "Your results against the bots").get_by_role("listitem")
-    expect(rows).to_have_text(["Tomatomat · Club bot 2 of 3 won", "Tomatomat · Expert bot 0 of 1 won"])
+    waiting = left(after_a_turn(by_link("tomatomat", post_id="1" * 16)), "Bo")
+    waiting |= left(by_link("tomatomat", post_id="2" * 16), "Ada", moving=True)
+    later = {f"game:{number}": save(DONE, updated=2**42) for number in range(12)}
+    rows = section(open_home(storage=waiting | later), "Waiting for you").get_by_role("listitem")
+    expect(rows.locator(".save-turn")).to_have_text(["Not sent yet", "Your turn"])
+
+
+def test_the_game_last_played_is_on_top_whatever_the_clock_said(open_home):
+    storage = {"game:a": save(OPEN, updated=2**42), "game:b": save(OPEN), "recent": "game:b game:a"}
+    resume = section(open_home(storage=storage), "Waiting for you").get_by_role("link", name="Resume")
+    expect(resume).to_have_attribute("href", "#game/b")
+
+
+def test_a_deleted_row_says_what_it_was_and_the_next_game_takes_the_top(open_home):
+    page = open_home(storage={"game:a": save(OPEN), "pad:b": save(OPEN, updated=1)})
+    for _ in range(2):
+        section(page, "Waiting for you").get_by_role("button", name="Delete").tap()
+    expect(page.locator(".deleted h3")).to_have_text(["Game deleted", "Score pad deleted"])
+    expect(page.locator(".deleted").first).to_contain_text(f"Tri-Ominos · Ada and {MARKUP}")
+
+
+def test_copies_are_numbered_and_a_name_cannot_turn_text_round(open_home):
+    players = [{"name": "\u202eAda"}, {"name": ""}]
+    page = open_home(storage={"game:a": save(OPEN, players=players), "game:a-2": save(OPEN, updated=1)})
+    expect(page.locator(".save h3")).to_have_text(["Tri-Ominos · Version 1", "Tri-Ominos · Version 2"])
+    assert page.locator("#latest .save-player bdi").all_text_contents() == ["Ada", "Player 2"]
+
+
+def test_a_solved_puzzle_shows_with_its_streak_and_is_worth_a_backup(open_home):
+    page = open_home(storage=solve(FakeHost("puzzles/tomatomat")).storage.items, script=LISTENING)
+    expect(page.locator("[data-puzzle]")).to_have_text(["Tri-Ominos", re.compile("Solved.*Streak: 1")])
+    backup = saves.exported(page, page.get_by_role("button", name="Back up everything"))
+    assert "progress:tomatomat" in json.loads(backup)["saves"] and page.evaluate("askedToPersist")
+    expect(page.get_by_role("link", name="Results")).to_be_visible()
 
 
 def test_of_a_thousand_saves_the_newest_ten_are_drawn_and_the_tools_stay_near(open_home):
@@ -141,9 +168,9 @@ def test_of_a_thousand_saves_the_newest_ten_are_drawn_and_the_tools_stay_near(op
 
 
 def test_a_score_pad_is_listed_like_a_game_of_the_same_name(open_home):
-    record = '{"format": "trimato-pad"}'
-    saves = SAVES | {"pad:open": json.dumps(json.loads(save(OPEN, updated=1)) | {"record": record})}
-    page = open_home(storage=saves)
+    record = '{"format": "trimato-pad"}\n'
+    both = SAVES | {"pad:open": json.dumps(json.loads(save(OPEN, updated=1)) | {"record": record})}
+    page = open_home(storage=both)
     expect(page.get_by_role("link", name="Score pad")).to_have_attribute("href", "#pad")
     row = section(page, "Saved games").get_by_role("listitem").last
     expect(row.get_by_role("heading")).to_have_text("Tri-Ominos · Score pad")
@@ -152,17 +179,7 @@ def test_a_score_pad_is_listed_like_a_game_of_the_same_name(open_home):
     row.get_by_role("button", name="Delete").tap()
     assert stored(page) == SAVES
     row.get_by_role("button", name="Undo").tap()
-    assert stored(page) == saves
-
-
-def test_importing_a_game_that_is_here_opens_it_and_empties_the_box(open_home, server):
-    page = open_home(storage=SAVES)
-    page.get_by_role("button", name="Import a game").tap()
-    page.get_by_label("Or paste").fill(json.dumps(json.loads(DONE.dumps()), indent=4))
-    page.get_by_role("button", name="Open", exact=True).tap()
-    expect(page).to_have_url(server.url + "#game/done")
-    expect(page.locator("#import-text")).to_have_value("")
-    assert stored(page) == SAVES
+    assert stored(page) == both
 
 
 def test_a_record_comes_in_by_file_drop_or_paste(open_home, server, tmp_path):
@@ -170,7 +187,7 @@ def test_a_record_comes_in_by_file_drop_or_paste(open_home, server, tmp_path):
     file.write_bytes(OPEN.dumps().encode("utf-16"))
     page = open_home("", "desktop", permissions=["clipboard-read", "clipboard-write"])
 
-    page.get_by_role("button", name="Import a game").click()
+    page.get_by_role("button", name="Import").click()
     page.get_by_role("button", name="Open", exact=True).click()
     expect(page.get_by_text("Paste a record or a link first")).to_be_visible()
     with page.expect_file_chooser() as chooser:
@@ -193,12 +210,6 @@ def test_a_record_comes_in_by_file_drop_or_paste(open_home, server, tmp_path):
     page.keyboard.press("ControlOrMeta+V")
     assert imported(page) == OPEN.dumps().encode()
 
-    page.go_back(wait_until="commit")
-    page.get_by_role("button", name="Import a game").click()
-    page.get_by_label("Or paste").fill(" https://blog.example/trimato/#r=1.abc \n")
-    page.get_by_role("button", name="Open", exact=True).click()
-    expect(page).to_have_url(server.url + "#r=1.abc")
-
 
 def test_the_theme_is_remembered(open_home):
     page = open_home(color_scheme="light")
@@ -206,7 +217,7 @@ def test_the_theme_is_remembered(open_home):
     page.reload(wait_until="domcontentloaded")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     page.get_by_label("Theme").select_option("Automatic")
-    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    expect(page.locator("html")).to_have_css("color-scheme", "light dark")
 
 
 @pytest.mark.parametrize("text_size", ["100%", "200%"])

@@ -39,7 +39,9 @@ def test_tomatomat_by_keyboard_on_the_devices_own_day_and_over_midnight(open_pag
     )
     button(page, "Turn face down").press("Enter")
     expect(page.locator(".reward")).to_contain_text("1 day in a row")
-    assert json.loads(stored(page)["puzzles:tomatomat"])["days"] == {"2027-01-12": [1, 0, True, True]}
+    assert json.loads(json.loads(stored(page)["progress:tomatomat"])["record"])["days"] == {
+        "2027-01-12": [1, 0, True, True]
+    }
     assert not violations(page)
 
     page.evaluate("ahead += 2 * 3600 * 1000; document.dispatchEvent(new Event('visibilitychange'))")

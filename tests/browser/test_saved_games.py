@@ -1,10 +1,9 @@
 """Faults in mid-game, caused for real: no game is lost."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 import trimato
+from browser.harness import saves
 from browser.harness.pages import ask_python, stored, wait_until_ready
 from browser.harness.saves import BLOCK_STORAGE, FILL_STORAGE, played, save
 from browser.harness.table import NO_PAUSES, lay_table, press, saved_match, take_turn, uncover
@@ -12,9 +11,7 @@ from trimato import link
 
 
 def exported(page):
-    with page.expect_download() as download:
-        press(page.get_by_role("alert").get_by_role("button", name="Export"))
-    return trimato.load(Path(download.value.path()).read_bytes())
+    return trimato.load(saves.exported(page, page.get_by_role("alert").get_by_role("button", name="Export")))
 
 
 def test_full_storage_play_goes_on_and_no_other_save_is_touched(open_page):
@@ -75,7 +72,7 @@ def test_a_python_error_in_mid_game_gives_a_retry_and_keeps_the_move(open_page, 
     expect(page.locator("#fault")).to_be_visible()
     assert "Traceback" not in page.locator("body").inner_text()
     with page.expect_navigation():
-        press(page.locator("#fault button"))
+        press(page.locator("#fault .primary"))
     expect(page.locator(".prompt")).to_have_text("Pass the device to Bo")
 
 
@@ -101,17 +98,18 @@ def test_homes_export_carries_where_the_players_are(open_page):
     uncover(page)
     page.keyboard.type("31")
     page.evaluate("location.hash = ''")
-    with page.expect_download() as download:
-        press(page.get_by_role("button", name="Export", exact=True))
+    file = saves.exported(page, page.get_by_role("button", name="Export", exact=True))
     press(page.get_by_role("button", name="Delete"))
-    page.locator("input[type=file]").set_input_files(download.value.path())
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a", "mimeType": "text/plain", "buffer": file.encode()}
+    )
     uncover(page)
     expect(page.locator(".prompt")).to_contain_text("Ada, lay 2 more cards")
 
 
 def test_a_link_is_found_in_a_message_pasted_on_home(open_page):
     page, packed = open_page(), link.pack(played("triominos", 9).dumps())
-    press(page.get_by_role("button", name="Import a game"))
+    press(page.get_by_role("button", name="Import"))
     page.get_by_label("Or paste").fill(
         f"> Look: <https://a.example/#r%3D{packed[:50]}\n> {packed[50:]}> see you"
     )

@@ -63,7 +63,7 @@ def test_starts_and_imports_a_game_over_plain_http(open_page, server, watch):
     )
     expect(page.get_by_role("list", name="Players")).to_contain_text("Ada")
     page.go_back()
-    expect(page.get_by_role("region", name="Your latest game")).to_contain_text("Ada")
+    expect(page.get_by_role("region", name="Waiting for you")).to_contain_text("Ada")
 
 
 def test_starts_with_site_data_blocked(start_browser, server, tmp_path):

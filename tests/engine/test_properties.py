@@ -21,6 +21,7 @@ from support.matches import (
     seeded,
     viewers,
 )
+from third_game.rules import GAME as CLIMB
 from trimato import scores
 from trimato.game import GAMES, RoundEnded, game_named
 from trimato.tomatomat.cards import CARDS
@@ -34,10 +35,10 @@ every_game = pytest.mark.parametrize("game", ALL_GAMES)
 every_table = pytest.mark.parametrize(
     ("game", "preset", "players"),
     [
-        (game, preset, players)
-        for game in ALL_GAMES
-        for preset in game_named(game).rule_book.presets
-        for players in game_named(game).seats
+        (game.name, preset, players)
+        for game in [*map(game_named, GAMES), CLIMB]
+        for preset in game.rule_book.presets
+        for players in game.seats
     ],
 )
 

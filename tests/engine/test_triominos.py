@@ -101,7 +101,9 @@ def test_the_closing_event_keeps_the_table_although_the_next_round_is_dealt():
     assert list(map(str, shown.board)) == ["444@0,0", "434@1,0"]
     assert (shown.hands, shown.hand_worths) == (((), ("012",), ("155",)), (0, 3, 11))
     assert (shown.scores_before, shown.gains, shown.scores) == ((11, 0, 0), (39, 0, 0), (50, 0, 0))
-    assert match.view(None).events[-1] == RoundBegan(1, round=2, hand_sizes=(7, 7, 7), pile_size=35, board=())
+    assert match.view(None).events[-1] == RoundBegan(
+        1, round=2, hand_sizes=(7, 7, 7), pile_size=35, board=(), draws=0
+    )
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,8 @@ def make(checkout, *arguments, path=os.defpath):
 def test_make_works_in_a_folder_with_a_space(checkout):
     for name in ("python", "trimato", "pytest", "ruff", "mypy", "lint-imports"):
         program(checkout / ".venv" / "bin" / name, f'echo "ran {name} $1"')
+    for name in ("biome", "tsc"):
+        program(checkout / "build" / "node_modules" / ".bin" / name)
     (checkout / ".venv" / ".installed").touch()
     result = make(checkout, "serve", "test")
     assert result.returncode == 0, result.stderr

@@ -29,7 +29,8 @@ def shared(host):
 
 
 def played_on(host):
-    return shared(host).click("Play on from here")
+    friend = shared(host).click("Play on from here")
+    return friend.click("Show them") if friend.buttons("Show them") else friend
 
 
 each_way = pytest.mark.parametrize("travelled", [exported, played_on])

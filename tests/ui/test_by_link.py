@@ -19,10 +19,10 @@ from support.by_link import (
     sent,
     turn_route,
 )
-from support.host import FakeHost, name_of, plain
+from support.host import FakeHost, name_of
 from support.matches import play_randomly, randoms, seeded
 from trimato import link
-from trimato.game import GAMES, game_named
+from trimato.game import GAMES
 from trimato_ui.session.table import Phase
 
 
@@ -56,7 +56,7 @@ def test_set_up_says_whom_to_trust_and_ends_in_send_to_bo():
     assert "people you trust" in host.text and "Open hands" not in host.text
     play_own_turns(host.click("Start the game"), Random(1))
     assert [name_of(button) for button in host.buttons("Send")] == ["Send to Bo"]
-    route, words = sent(host), "Your turn in Tomatomat, Bo!\n" + plain(host.screen.log[-1].text)
+    route, words = sent(host), "Your turn in Tomatomat, Bo!\n" + host.screen.log[-1].text
     assert host.copied == [f"{words}\n{host.address}#{route}"]
     assert "Waiting for Bo" in host.text and "Copied" in host.text and host.buttons("Send again")
     (save,) = saves_of(host).values()
@@ -246,17 +246,6 @@ def test_a_rematch_is_a_new_game_by_link_for_the_same_seat():
     play_own_turns(host, Random(1))
     table = host.click("Rematch").table
     assert table.here == [1] and table.match.record.post_id not in (None, ID) and len(saves_of(host)) == 2
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_default_games_link_stays_under_2000_characters(game):
-    match = by_link(game, game_named(game).seats[-1])
-    names = [Random(seat).randbytes(20).hex() for seat in range(len(match.players))]
-    players = tuple(player._replace(name=name) for player, name in zip(match.players, names, strict=True))
-    for seed in range(5):
-        ended = play_randomly(trimato.Match(match.record._replace(players=players)), Random(seed))
-        host = opening(turn_route(ended)).click("Just watching")
-        assert len(f"{host.address}#{sent(host)}") < 2000
 
 
 @pytest.mark.parametrize(

@@ -28,13 +28,13 @@ LOOK = """async (prefix) => {
   await new Promise(requestAnimationFrame);
   if (document.readyState === "loading" || document.contentType !== "text/html") return null;
   const root = document.documentElement;
-  const within = document.querySelector("dialog[open]") ?? document;
+  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const controls = [...within.querySelectorAll("a, button:enabled, input, select, textarea, summary")]
     .filter((control) => control.checkVisibility() && !control.closest(".on-focus"));
   window.monkeyControls = controls;
   const saves = Object.keys(localStorage).filter((key) => key.startsWith(prefix + "game:"));
   const moves = (key) => [key.slice(prefix.length), JSON.parse(JSON.parse(localStorage[key]).record).moves];
-  const play = location.hash.startsWith("#game/") && document.querySelector(".game-screen > .play");
+  const play = /^#(game\\/|turn=)/.test(location.hash) && document.querySelector(".game-screen > .play");
   const lines = document.querySelectorAll(".play :is(.felt li, .prompt, .happened p, .log li)");
   return {
     fault: root.dataset.fault,

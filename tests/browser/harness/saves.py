@@ -42,3 +42,12 @@ def played(game, moves, players=("Ada", "Bo")):
 def left_at(match):
     """All that the app has stored once its players have left this game for Home."""
     return FakeHost().start(match).click("Trimato: Home").storage.items
+
+
+def exported(page, opener):
+    """The file that a button's dialog saves."""
+    opener.click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as a file").click()
+    page.locator("#export-dialog").get_by_role("button", name="Close").click()
+    return download.value.path().read_text("utf-8")

@@ -61,7 +61,7 @@ def tour(page):
         press(page.locator(".players + .button"))
     page.locator(".players input").first.fill(NAMES[0])
     yield "set-up"
-    press(page.locator("summary"))
+    press(page.locator("#app summary"))
     page.locator(".number").first.fill("x")
     yield "house rules"
 
@@ -139,7 +139,7 @@ def link_tour(page):
     start = by_link.start(trimato.new("triominos", NAMES, "standard", seed=2).record)
     open_link(after_a_turn(after_a_turn(start), seed=1))
     yield "who is here"
-    press(page.locator(".claims .quiet"))
+    press(page.locator(".claims .quiet").last)
     yield "waiting"
     open_link(after_a_turn(after_a_turn(start), seed=2))
     yield "two versions"

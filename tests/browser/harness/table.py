@@ -60,9 +60,9 @@ def lay_table(page, match, **table):
 
 def envelope(page):
     """The save of the game on screen."""
-    return json.loads(
-        page.evaluate("prefix => localStorage[prefix + 'game:' + location.hash.slice(6)]", PREFIX)
-    )
+    route = page.evaluate("location.hash")
+    name = trimato.load(route).record.post_id if route.startswith("#turn=") else route.removeprefix("#game/")
+    return json.loads(page.evaluate("key => localStorage[key]", f"{PREFIX}game:{name}"))
 
 
 def saved_match(page):
