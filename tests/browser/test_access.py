@@ -70,6 +70,7 @@ def test_clipped_and_overlapping_text_is_found(open_page):
         """() => {
           document.querySelector(".prompt").style.cssText = "width: 60px; overflow: clip; white-space: pre";
           document.querySelector(".subtitle").style.marginLeft = "-60px";
+          document.querySelector(".uncover span").style.cssText = "width: 20px; flex: none";
           const context = document.querySelector(".felt canvas").getContext("2d");
           context.resetTransform();
           for (const word of ["one", "other"]) context.fillText(word, -4, 20);
@@ -78,6 +79,7 @@ def test_clipped_and_overlapping_text_is_found(open_page):
     faults = {
         "clipped: Pass the device to",
         "overlap: Tomatomat / round 1 of 4",
+        "broken: cards",
         "clipped: one",
         "overlap: one / other",
     }

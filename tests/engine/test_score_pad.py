@@ -228,3 +228,69 @@ def test_the_tiles_that_a_ruling_points_to_are_enough_for_it():
             ruling = rule_on(STANDARD, occupied)
             assert ruling.because <= set(occupied)
             assert rule_on(STANDARD, ruling.because) == ruling
+
+
+def test_plain_points_change_a_score_and_nothing_else():
+    pad = ScorePad(["Ada", "Bo"], "standard")
+    pad.adjust(1, 120)
+    pad.place(0, "333")
+    pad.draw(1)
+    pad.adjust(0, -9)
+    pad.draw(1)
+    assert (pad.scores, pad.to_move, pad.standing.draws, pad.warnings) == ([10, 110], 1, 2, [])
+
+
+def test_the_large_box_has_a_second_tile_only_for_three_different_numbers():
+    pad = ScorePad(2, tiles=76)
+    for number, tile in enumerate(["123", "132", "112", "112", "123"]):
+        pad.place(number % 2, tile)
+    pad.end_round([["045", "054"], 570])
+    assert [warning.entry for warning in pad.warnings] == [3, 4]
+    with pytest.raises(RecordError, match="In entry 6"):
+        pad.set_rules(tiles=56)
+    assert pad.tiles == 76
+
+
+def test_a_name_and_an_edition_can_be_changed_and_changed_back():
+    pad = ScorePad(2, "junior")
+    pad.place(0, "333")
+    pad.set_player(0, name="Ada")
+    pad.set_rules("standard")
+    assert (pad.players[0].name, pad.scores) == ("Ada", [19, 0])
+    pad.undo()
+    assert (pad.players[0].name, pad.scores) == ("Ada", [1, 0])
+
+
+def test_a_pad_is_version_2_only_if_version_1_cannot_say_it():
+    pad = ScorePad.loads(written := (FIXTURES.parent / "pad-v2" / "paper.json").read_text("utf-8"))
+    assert (pad.scores, pad.tiles, pad.dumps()) == ([139, -9], 76, written)
+    assert json.loads(ScorePad().dumps())["version"] == 1
+
+
+JUNK = [None, True, 1.5, -1, 10**9, "x", b"123", [], [[]], {}, {1: 2}, object()]
+
+
+@pytest.mark.parametrize("junk", JUNK, ids=range(len(JUNK)))
+def test_an_entry_that_cannot_be_read_is_refused_in_words_and_changes_nothing(junk):
+    pad = ScorePad()
+    pad.place(0, "333")
+    deeds = [
+        lambda: pad.place(junk, "123"),
+        lambda: pad.place(1, junk),
+        lambda: pad.place(1, "123", junk or "none"),
+        lambda: pad.adjust(junk, 5),
+        lambda: pad.adjust(0, "5" if junk == -1 else junk),
+        lambda: pad.end_round(junk),
+        lambda: pad.end_round([0, [junk]]),
+        lambda: pad.end_round([0, 0], junk or 7),
+        lambda: pad.insert(0, junk),
+        lambda: pad.insert(0, {"kind": junk}),
+        lambda: pad.set_player(junk, "Bo"),
+        lambda: pad.set_rules(junk),
+        lambda: ScorePad(tiles=junk),
+    ]
+    before = pad.dumps()
+    for deed in deeds:
+        with pytest.raises(RecordError):
+            deed()
+    assert pad.dumps() == before

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from support.host import FakeHost, name_of, plain
 from trimato import ScorePad
 from trimato.triominos.board import Board
 from trimato.triominos.events import Drew, HandsShown, Passed, Placed, RoundBegan
 from trimato.triominos.pad.entries import Draw, EndRound, Pass, Place
 from trimato.triominos.rules import RULE_BOOK
+from trimato_ui.library.envelope import unwrap
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "pad-v1"
 
@@ -48,3 +50,28 @@ def pad_of(match):
             case EndRound():
                 pad.end_round(entry.hands, entry.out)
     return pad
+
+
+def started(edition="Standard", names=("Ada", "Bo"), storage=None):
+    host = FakeHost("pad", storage)
+    for seat, name in enumerate(names, 1):
+        if seat > 2:
+            host.click("Add a player")
+        host.enter(f"Name of player {seat}", name)
+    return host.enter(edition, "on").click("Start scoring")
+
+
+def saved(host):
+    return ScorePad.loads(unwrap(host.storage.items[host.route.replace("/", ":")]).record)
+
+
+def tap(host, *labels):
+    """Buttons by their whole name."""
+    for label in labels:
+        *_, found = (node for node in host.buttons() if name_of(node) == label)
+        found.attrs["on-click"]()
+    return host.wait()
+
+
+def totals(host):
+    return [plain(card.text) for card in host.having("pad-total")]

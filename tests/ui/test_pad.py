@@ -4,45 +4,19 @@ import json
 
 import pytest
 
-from support.host import FakeHost, FakeStorage, name_of, plain
-from support.pads import FIXTURES
+from support.host import FakeHost, FakeStorage
+from support.pads import FIXTURES, saved, started, tap, totals
 from trimato import ScorePad
 from trimato.triominos.pad.entries import Draw, EndRound, Pass, Place
-from trimato_ui.library.envelope import unwrap
 from trimato_ui.pad.main_page import NEWEST
-
-
-def started(edition="Standard", names=("Ada", "Bo"), storage=None):
-    host = FakeHost("pad", storage)
-    for seat, name in enumerate(names, 1):
-        if seat > 2:
-            host.click("Add a player")
-        host.enter(f"Name of player {seat}", name)
-    return host.enter(edition, "on").click("Start scoring")
 
 
 def imported(file, host=None):
     return (host or FakeHost()).importing(file)
 
 
-def saved(host):
-    return ScorePad.loads(unwrap(host.storage.items[host.route.replace("/", ":")]).record)
-
-
 def pad_keys(host):
     return [key for key in host.storage.items if key.startswith("pad:")]
-
-
-def tap(host, *labels):
-    """Buttons by their whole name."""
-    for label in labels:
-        *_, found = (node for node in host.buttons() if name_of(node) == label)
-        found.attrs["on-click"]()
-    return host.wait()
-
-
-def totals(host):
-    return [plain(card.text) for card in host.having("pad-total")]
 
 
 def test_a_tile_is_three_taps_and_a_bonus_amends_it():
@@ -97,7 +71,7 @@ def test_slips_are_pointed_out_and_play_goes_on():
 
 def test_a_round_ends_with_hands_as_tiles_or_sums():
     host = started(names=("Ada", "Bo", "Cleo")).press("n", *"555").click("End round")
-    tap(host, *"12345").click("Next hand").click("Sum")
+    tap(host, "Ada", *"12345").click("Next hand").click("Sum")
     tap(host, *"179", "Take the last number back")
     assert not host.buttons("Score the round")
     tap(host.click("Next hand"), "5")
@@ -129,7 +103,7 @@ def test_after_a_pass_a_block_is_proposed():
 
 
 def test_hands_are_not_asked_for_where_they_do_not_count():
-    host = started("Junior").press("n", *"111", "e")
+    host = started("Junior").press("n", *"111", "e").click("Ada")
     assert not host.having("pad-hand")
     assert saved(host.click("Score the round")).scores == [6, 0]
 
@@ -151,7 +125,8 @@ def test_any_entry_is_corrected_inserted_or_removed_and_totals_follow():
 
 
 def test_a_correction_on_the_sheet_can_end_the_game_sooner():
-    host = started().press("n", *"555", *"es30=", "n", *"444", *"es9=", "l").click("Round 1")
+    host = tap(started().press("n", *"555e"), "Ada").press(*"s30=", "n", *"444e")
+    host = tap(host, "Ada").press(*"s9=", "l").click("Round 1")
     host.click("Round 1: Ada went out").press("Backspace", "Backspace", *"400=")
     assert "Ada wins!" in host.text and "Round 2 (not counted)" in host.text
     assert len(saved(host).entries) == 4
@@ -163,7 +138,7 @@ def test_a_correction_on_the_sheet_can_end_the_game_sooner():
 
 
 def test_a_form_outlasts_a_visit_to_home():
-    host = started().press("n", *"555", *"e123")
+    host = tap(started().press("n", *"555e"), "Ada").press(*"123")
     route = host.route
     host.click("Trimato: Home").go(route)
     assert saved(host.click("Score the round")).scores == [56, 0]
@@ -188,7 +163,7 @@ def test_the_referee_rules_on_a_sketch_and_can_award_the_bonus():
         ("left side", "Two sides: +40"),
     ):
         assert host.click(place).having("pad-ruling")[0].text.startswith(ruling)
-    assert saved(host.click("Count the last tile")).entries[-1].bonus == "two_sides"
+    assert saved(host.click("Count it for Bo's 4-5-5")).entries[-1].bonus == "two_sides"
     assert "Bridge: no bonus in these rules" in started("Classic").press("q").click("Bridge").text
 
 

@@ -60,3 +60,5 @@ class HandsShown(RoundEnded):
     hands: tuple[tuple[Tile, ...], ...]
     hand_worths: tuple[int, ...]
     pile_size: int
+    # The tile with which the round ended, unless that was a pass.
+    last_tile: Placed | None

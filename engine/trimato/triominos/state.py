@@ -183,12 +183,12 @@ def _end_turn(state: State, event: Event) -> Transition:
     state = state._replace(scores=added(state.scores, event.parts), draws=0)
     if state.hand and state.board.takes_any(chain(state.pile, *state.hands)):
         return state._replace(seat=(state.seat + 1) % len(state.hands)), [event]
-    shown = _show_hands(state)
+    shown = _show_hands(state, event)
     over = state.rules.ends_game(state.round, shown.scores)
     return state._replace(scores=shown.scores, ended=True, over=over), [event, shown]
 
 
-def _show_hands(state: State) -> HandsShown:
+def _show_hands(state: State, last: Event) -> HandsShown:
     worths = tuple(worth(*hand) for hand in state.hands)
     went_out = None if state.hand else state.seat
     parts = scoring.for_round_end(state.rules, worths, went_out)
@@ -203,5 +203,6 @@ def _show_hands(state: State) -> HandsShown:
         hands=state.hands,
         hand_worths=worths,
         pile_size=len(state.pile),
+        last_tile=last if isinstance(last, Placed) else None,
         parts=parts,
     )

@@ -49,6 +49,13 @@ FAULTS = """async () => {
     if (!text || unseen || !element.checkVisibility()) continue;
     if (anyAbove(element, (style) => style.clipPath !== "none")) continue;
     const range = document.createRange();
+    // A longer word is nobody's name, and has to be broken.
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<!\\p{L})\\p{L}{2,14}(?!\\p{L})/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const tops = [...range.getClientRects()].map((part) => Math.round(part.top));
+      if (new Set(tops).size > 1) faults.add(`broken: ${word}`);
+    }
     range.selectNode(texts.currentNode);
     lines: for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.

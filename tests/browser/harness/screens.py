@@ -99,7 +99,7 @@ def table_tour(page):
     yield "hands"
     press(page.locator(".onward"))
     yield "result"
-    press(page.locator(".result .menu button").nth(1))
+    press(page.locator(".result .menu button").first)
     yield "picture"
     page.keyboard.press("Escape")
 

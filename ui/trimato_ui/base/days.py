@@ -1,5 +1,6 @@
 """The device's own calendar, and dates in words."""
 
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 from trimato_ui.base.text import _
@@ -13,6 +14,13 @@ def now() -> datetime:
 
 def today() -> date:
     return now().date()
+
+
+def at(milliseconds: int) -> datetime | None:
+    """The local time at which something was saved, if its clock gave one that a calendar has."""
+    with suppress(ValueError, OverflowError, OSError):
+        return datetime.fromtimestamp(milliseconds / 1000) if milliseconds > 0 else None
+    return None
 
 
 def seconds_to_midnight() -> float:
@@ -33,6 +41,6 @@ def month_name(day: date) -> str:
     return names.split()[day.month - 1]
 
 
-def day_name(day: date) -> str:
+def day_name(day: date, *, year: bool = False) -> str:
     name = _("%(day)s %(month)s") % {"day": day.day, "month": month_name(day)}
-    return name if day.year == today().year else f"{name} {day.year}"
+    return name if day.year == today().year and not year else f"{name} {day.year}"

@@ -7,7 +7,7 @@ from pyscript import web, window
 from trimato_ui.browser.painter import Painter
 from trimato_ui.browser.stage import Stage
 from trimato_ui.scenes.camera import Camera
-from trimato_ui.scenes.shapes import Art, Hit, Piece, Point
+from trimato_ui.scenes.shapes import Art, Hit, Intent, Piece, Point
 
 # How near a place must be to draw the piece to it, in pixels.
 SNAP = 26
@@ -18,7 +18,7 @@ class Drag:
     def __init__(self, source: Stage) -> None:
         self._source = source
         self._held: Hit | None = None
-        self._target: Hit | None = None
+        self._target: Intent | None = None
         self._canvas: Any = None
         self._painted: tuple[Art, float] | None = None
 
@@ -42,8 +42,10 @@ class Drag:
             box, camera = stage.box, stage.viewport.camera
             if not box.distance(at):
                 spot = camera.to_scene(stage.from_window(at, box))
-                self._target = stage.scene.hit_at(spot, SNAP / camera.scale, receiving=True)
-                if self._target and (snap := self._target.snap):
+                hit = stage.scene.hit_at(spot, SNAP / camera.scale, receiving=True)
+                on_board = stage.scene.framing and stage.scene.framing.zooms
+                self._target = hit.intent if hit else Intent("point", spot) if on_board else None
+                if hit and (snap := hit.snap):
                     at = stage.to_window(camera.to_screen((snap.x, snap.y)), box)
                     art, scale, turned = snap.art, snap.scale * camera.scale, stage.picture.turned
                 break
@@ -57,7 +59,7 @@ class Drag:
         held, self._held = self._held, None
         self._canvas.remove()
         if dropped and held and self._target and self._source.picture.drop:
-            self._source.picture.drop(held.intent, self._target.intent)
+            self._source.picture.drop(held.intent, self._target)
             self._source.page.draw()
 
     def _paint(self, art: Art, scale: float) -> None:

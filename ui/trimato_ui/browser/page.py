@@ -202,7 +202,9 @@ class Page:
         self._each_stage(Stage.follow_window)
 
     def _open_dialog(self) -> Any:
-        return self._mounted.element.querySelector("dialog[open]")
+        """Or a page that lies over its screen. Back closes either."""
+        root = self._mounted.element
+        return root.querySelector("dialog[open]") or root.querySelector(".closable")
 
     def _close_dialog(self) -> None:
         if handler := self.dom.handler(self._open_dialog(), "close"):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 
 from trimato import lesson
@@ -102,10 +101,8 @@ def _key(name: str) -> str:
 def _label(name: str, envelope: Envelope | None) -> Child:
     if not envelope:
         return el("span", name_of(None), " ", el("small", _("It is kept as it is. Press to export it.")))
-    when = ""
-    with suppress(ValueError, OverflowError, OSError):
-        changed = datetime.fromtimestamp(envelope.updated / 1000)
-        when = f"{days.day_name(changed.date())}, {changed:%H:%M}" if envelope.updated > 0 else ""
+    changed = days.at(envelope.updated)
+    when = f"{days.day_name(changed.date())}, {changed:%H:%M}" if changed else ""
     picture = el("span.draft-picture", _picture(name, envelope), aria_hidden=True)
     return picture, el("span", name_of(envelope), " ", el("small", when))
 

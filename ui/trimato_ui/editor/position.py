@@ -5,7 +5,7 @@ from functools import partial
 from trimato.record import MAX_NAME
 from trimato_ui.base.icons import emblem, icon
 from trimato_ui.base.markup import Child, Node, button, el
-from trimato_ui.base.seating import Seat, default_name
+from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _, explain
 from trimato_ui.editor.parts import EditorStep, StepLayout, drawn, finding, hand_note, option_button, radio
 from trimato_ui.games.editing import Group, Holding
@@ -13,6 +13,7 @@ from trimato_ui.scenes.shapes import Picture
 from trimato_ui.showing.house_rules import HouseRules, edition_line
 from trimato_ui.widgets.buttons import remove_player
 from trimato_ui.widgets.dialogs import dialog
+from trimato_ui.widgets.fields import name_field
 
 # Of a long pile, only the top is drawn.
 MOST_SHOWN = 12
@@ -63,11 +64,7 @@ class PositionStep(EditorStep):
         return finding(text, not start.over and take, good=True)
 
     def _seat(self, seat: Seat) -> Node:
-        position_editor, record, values = (
-            self._position_editor,
-            self.history.draft.record,
-            {"number": seat.number + 1},
-        )
+        position_editor, record = self._position_editor, self.history.draft.record
         player = record.players[seat.number]
         others: list[int | None] = [other for other in range(len(record.players)) if other != seat.number]
 
@@ -75,17 +72,7 @@ class PositionStep(EditorStep):
             renamed = self.history.draft.with_player(seat.number, player._replace(name=name[:MAX_NAME]))
             self.history.change(renamed, ("name", seat.number))
 
-        name = el(
-            "input",
-            type="text",
-            value=player.name,
-            placeholder=default_name(seat.number),
-            maxlength=MAX_NAME,
-            autocomplete="off",
-            dir="auto",
-            aria_label=_("Name of player %(number)s") % values,
-            on_input=rename,
-        )
+        name = name_field(seat.number, player.name, rename)
         to_move = position_editor.to_move is not None and radio(
             "to-move",
             [el("span.visually-hidden", f"{seat.name}: "), _("to move")],

@@ -74,7 +74,7 @@ class LocalHolder:
 
     def go_on(self) -> None:
         if steps := self.table.steps:
-            self._advance(skipping=not steps[self.table.step].waits)
+            self._advance(skipping=not steps[self.table.step].waits and not self._host.calm)
 
     def rematch(self) -> None:
         match = self.table.match
@@ -114,7 +114,7 @@ class LocalHolder:
         self.changed()
 
     def _advance(self, *, skipping: bool = False) -> None:
-        self.table.advance(skipping=skipping or self._host.calm)
+        self.table.advance(skipping=skipping)
         self.changed()
 
     def _tell_companions(self) -> None:
@@ -135,5 +135,5 @@ class LocalHolder:
             view = table.bot_view
             pause = TIME_TO_TAKE_BACK if table.retractor is not None and not table.alone else 0
             self._bots.start(table.match.players[view.seat or 0].bot or "", view, pause)
-        elif table.phase is Phase.REVEAL and not table.steps[table.step].waits:
+        elif table.phase is Phase.REVEAL and not table.steps[table.step].waits and not self._host.calm:
             self._stop_step = self._host.later(STEP, self._advance)

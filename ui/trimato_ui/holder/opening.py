@@ -16,7 +16,7 @@ from trimato_ui.session.table import Bookmark
 
 def open_game(session: Session, save: Save) -> PlayScreen:
     def rematch(record: Record) -> None:
-        session.start(Bookmark(Match(record), {"open_hands": save.content.open_hands}))
+        session.start(Bookmark(Match(record), save.content.for_rematch()))
 
     return PlayScreen(session.host, session.settings, saving_holder(session, save, rematch))
 

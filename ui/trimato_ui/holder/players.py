@@ -5,13 +5,13 @@ from functools import partial
 from trimato.record import MAX_CHANGES, MAX_NAME, Player
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
-from trimato_ui.base.seating import Seat, default_name
+from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _
 from trimato_ui.holder.local import LocalHolder
 from trimato_ui.play.protocols import Companion
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.widgets.dialogs import dialog, warning
-from trimato_ui.widgets.fields import select
+from trimato_ui.widgets.fields import name_field, select
 from trimato_ui.widgets.seats import BOTS
 
 
@@ -58,18 +58,7 @@ class Players(Companion):
         return el(
             "li",
             emblem(seat),
-            el(
-                "input",
-                type="text",
-                value=player.name,
-                placeholder=default_name(seat.number),
-                maxlength=MAX_NAME,
-                autocomplete="off",
-                autocapitalize="words",
-                dir="auto",
-                aria_label=_("Name of player %(number)s") % values,
-                on_input=partial(self._rename, seat.number),
-            ),
+            name_field(seat.number, player.name, partial(self._rename, seat.number)),
             select(
                 kinds,
                 player.bot if player.bot in kinds else "club",

@@ -13,7 +13,7 @@ from trimato_ui.importing.merging import Merger
 from trimato_ui.library.envelope import Envelope, now, rescued
 from trimato_ui.library.history import read_corrections
 from trimato_ui.library.slot import fresh_name
-from trimato_ui.pad.saves import PADS, is_pad, read_pad
+from trimato_ui.pad.saves import PADS, KeptPad, is_pad, read_pad
 from trimato_ui.session import routes
 from trimato_ui.session.saves import read_export
 from trimato_ui.session.screen import Screen
@@ -49,7 +49,9 @@ def _route_for(session: Session, file: bytes) -> routes.Route:
     record = whole.record if whole else file
     if is_pad(record):
         pad, state = read_pad(record)
-        return routes.Pad(_take(session, f"pad:{pad.extra['id']}", _with_history(PADS.wrap(pad), state)))
+        return routes.Pad(
+            _take(session, f"pad:{pad.extra['id']}", _with_history(PADS.wrap(KeptPad(pad)), state))
+        )
     bookmark = read_export(file)
     if bookmark.match.record.post_id:
         return routes.TurnLink(link.pack(bookmark.dumps()))

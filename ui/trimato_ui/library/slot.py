@@ -62,6 +62,10 @@ class Slot(Generic[T]):
         return self._library.get(self.key) is None
 
     @property
+    def updated(self) -> int:
+        return self._envelope.updated if self._envelope else now()
+
+    @property
     def stamp(self) -> str | None:
         """Tells this writing from every other. None unless storage holds this very content."""
         if not self._envelope or self._library.storage.get(self.key) != self._known:

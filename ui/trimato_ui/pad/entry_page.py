@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
-from trimato.triominos.pad.entries import Draw, EndRound, Entry, Pass, Place
+from trimato.triominos.pad.entries import Adjust, Draw, EndRound, Entry, Pass, Place
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.text import N_, _
 from trimato_ui.pad import keys, lines
-from trimato_ui.pad.round_form import RoundForm
+from trimato_ui.pad.round_form import EndingForm, RoundForm
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.pad.turn_form import TurnForm
 from trimato_ui.widgets.buttons import Control
@@ -17,6 +17,7 @@ KINDS = {
     Place.kind: N_("Tile"),
     Draw.kind: N_("Draw"),
     Pass.kind: N_("Pass"),
+    Adjust.kind: N_("Points"),
     EndRound.kind: N_("End of round"),
 }
 
@@ -43,7 +44,9 @@ class EntryPage(ABC):
         onward = button(step.label, step.action, "primary", disabled=not step.action)
         fields = el("div.pad-fields", self._above(), self._form.fields(), self._below(), self._outcome())
         controls = el("div.pad-controls", self._form.keypad(), deliberate(onward, step.label))
-        return el("main.pad-form", head, fields, controls, key=self._title)
+        return el(
+            "main.pad-form.closable", head, fields, controls, key=self._title, on_close=self._scorer.back
+        )
 
     def press(self, key: str) -> bool:
         if key == "Escape":
@@ -82,9 +85,18 @@ class EntryPage(ABC):
 class Ending(EntryPage):
     """The end of the round in play."""
 
-    def __init__(self, scorer: Scorer, form: RoundForm) -> None:
+    def __init__(self, scorer: Scorer) -> None:
         title = _("End of round %(round)s") % {"round": scorer.pad.round}
-        super().__init__(scorer, len(scorer.pad.lines), form, title, _("Score the round"))
+        super().__init__(scorer, len(scorer.pad.lines), EndingForm(scorer), title, _("Score the round"))
+
+    def _put(self, entry: Entry) -> None:
+        self._scorer.change(partial(self._scorer.pad.insert, self._index, entry))
+
+
+class PlainPoints(EntryPage):
+    def __init__(self, scorer: Scorer) -> None:
+        form = TurnForm(scorer, Adjust(scorer.pad.to_move or 0, 0))
+        super().__init__(scorer, len(scorer.pad.lines), form, _("Add or take off points"), _("Save"))
 
     def _put(self, entry: Entry) -> None:
         self._scorer.change(partial(self._scorer.pad.insert, self._index, entry))

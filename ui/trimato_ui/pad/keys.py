@@ -6,7 +6,7 @@ from functools import partial
 from trimato.triominos.rules import Rules
 from trimato.triominos.scoring import HEXAGONS
 from trimato_ui.base.icons import emblem, icon
-from trimato_ui.base.markup import Action, Child, Node, button, el
+from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _, signed
 from trimato_ui.games.triominos.art import TINTS
@@ -43,7 +43,9 @@ def erase_label() -> str:
     return _("Take the last number back")
 
 
-def bonus_keys(rules: Rules, chosen: str | None, choose: Callable[[str | None], object] | None) -> Node:
+def bonus_keys(
+    rules: Rules, chosen: str | None, choose: Callable[[str | None], object] | None, whose: str = ""
+) -> Node:
     """Pressing the chosen bonus takes it off again. Without `choose` the keys only keep their place."""
     offered = words.bonuses_on_offer(rules)
     if chosen in HEXAGONS and chosen not in offered and len(set(rules.hexagons)) == 1:
@@ -52,14 +54,17 @@ def bonus_keys(rules: Rules, chosen: str | None, choose: Callable[[str | None], 
     def key(bonus: str, points: int) -> Node:
         name = _(words.BONUSES[bonus])
         short = f"× {HEXAGONS.index(bonus) + 1}" if bonus in HEXAGONS[1:] else name
-        return button(
+        label = [f"{short} {signed(points)}", name if short != name else "", whose]
+        node = button(
             [el("small", short), " ", el("strong", signed(points))],
             choose and partial(choose, None if bonus == chosen else bonus),
             "pad-bonus" if short == name else "pad-bonus.more",
             disabled=not choose,
             aria_pressed=bonus == chosen,
-            aria_label=None if short == name else f"{short} {signed(points)}, {name}",
+            aria_label=", ".join(filter(None, label)),
         )
+        # The second half of a double tap would take it off again.
+        return deliberate(node, bonus == chosen)
 
     keys = [key(bonus, points) for bonus, points in offered.items()]
     return el("div.pad-bonuses", keys, role="group", aria_label=_("Bonuses"))

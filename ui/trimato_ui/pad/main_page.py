@@ -12,10 +12,10 @@ from trimato_ui.base.text import _, ngettext, number, signed
 from trimato_ui.pad import keys, words
 from trimato_ui.pad.entry_page import Ending, correct
 from trimato_ui.pad.lines import Rows
-from trimato_ui.pad.referee import Referee
-from trimato_ui.pad.round_form import RoundForm
+from trimato_ui.pad.referee import OpenTile, Referee
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.pad.sheet import Sheet
+from trimato_ui.scenes.names import longest_word
 from trimato_ui.widgets.buttons import Control, press_by_key, tool
 from trimato_ui.widgets.evening import evening_tally
 
@@ -34,9 +34,9 @@ class MainPage:
         self._typed = ""
         # Who was chosen to move, and at which point of the pad. Any change to the pad ends the choice.
         self._chosen: tuple[object, int] | None = None
-        # Hands that were typed outlast a look back at the pad, for as long as their round does.
-        self._endings: dict[int, RoundForm] = {}
-        self._passes = self._undos = 0
+        # A ruling that waits for the tile of the seat to move: that seat, and the bonus.
+        self._ruled: tuple[int, str] | None = None
+        self._presses = self._undos = 0
 
     def draw(self) -> Node:
         # The tools appear where a form's last button was, and Undo must count a double tap once.
@@ -54,9 +54,9 @@ class MainPage:
         if seat is not None:
             controls += [*self._moves(seat), Control("", self._erase, "Backspace")]
             controls += [Control("", partial(self._type, each), each) for each in keys.NUMBERS]
-        if key in keys.BONUS_KEYS and (tile := self._amendable):
-            bonus = keys.bonus_after(key, pad.rules, tile.bonus)
-            controls.append(Control("", partial(self._amend, bonus), key))
+        if key in keys.BONUS_KEYS and (tiles := self._open_tiles):
+            bonus = keys.bonus_after(key, pad.rules, tiles[0].bonus)
+            controls.append(Control("", partial(tiles[0].award, bonus), key))
         return press_by_key(controls, key)
 
     @property
@@ -65,12 +65,27 @@ class MainPage:
         return self._chosen[1] if self._chosen and self._chosen[0] is pad.lines else pad.to_move
 
     @property
-    def _amendable(self) -> Place | None:
+    def _last_tile(self) -> OpenTile | None:
         """The newest entry, if it is a tile that can earn a bonus and no other has been begun."""
         lines = self._scorer.pad.lines
-        if lines and not self._typed and not lines[-1].opening and isinstance(lines[-1].entry, Place):
-            return lines[-1].entry
-        return None
+        if not lines or self._typed or lines[-1].opening or not isinstance(tile := lines[-1].entry, Place):
+            return None
+        values = {"name": self._scorer.seating[tile.seat].name, "tile": words.named_tile(tile.tile)}
+        return OpenTile(_("%(name)s's %(tile)s") % values, tile.bonus, partial(self._amend, tile))
+
+    @property
+    def _next_tile(self) -> OpenTile | None:
+        if (seat := self._seat) is None or not self._scorer.pad.standing.laid:
+            return None
+        bonus = self._ruled[1] if self._ruled and self._ruled[0] == seat else None
+        name = _("%(name)s's next tile") % {"name": self._scorer.seating[seat].name}
+        return OpenTile(name, bonus, partial(self._rule, seat))
+
+    @property
+    def _open_tiles(self) -> list[OpenTile]:
+        """The one that the bonus keys are for, if any."""
+        waiting = self._next_tile
+        return [tile for tile in [waiting if waiting and waiting.bonus else self._last_tile] if tile]
 
     def _totals(self) -> Node:
         pad = self._scorer.pad
@@ -84,7 +99,7 @@ class MainPage:
                 not pad.over
                 and el("small", ngettext("%(count)s tile", "%(count)s tiles", held) % {"count": held}),
                 type="button",
-                style={"--seat": seat.colour},
+                style={"--seat": seat.colour, "--letters": longest_word(seat.name)},
                 disabled=pad.over,
                 aria_pressed=seat.number in (*pad.winners, self._seat),
                 on_click=partial(self._choose, seat.number),
@@ -150,27 +165,33 @@ class MainPage:
         )
 
     def _turn(self, seat: int) -> Child:
-        tile = self._amendable
+        scorer, tile = self._scorer, next(iter(self._open_tiles), None)
+        named = scorer.seating[seat]
         draw, passing = (
             button(
-                [el("span", label), " ", el("strong", signed(-cost))],
+                [el("span", label), " ", el("strong", emblem(named), signed(-cost))],
                 action,
                 "pad-move",
                 aria_keyshortcuts=key.upper(),
+                aria_label=f"{label} {signed(-cost)}, {named.name}",
             )
             for (label, action, key, _icon), cost in zip(self._moves(seat), self._costs(seat), strict=True)
         )
-        other = button(
-            emblem(self._scorer.seating[seat]), self._choose_next, "round", aria_label=_("Next player")
-        )
+        other = button(emblem(named), self._choose_next, "round", aria_label=_("Next player"))
+        whose = _("Bonus for %(tile)s") % {"tile": tile.name} if tile else ""
+        rules, chosen = scorer.pad.rules, tile.bonus if tile else None
         return el(
             "div.pad-turn",
-            keys.bonus_keys(
-                self._scorer.pad.rules, tile.bonus if tile else None, self._amend if tile else None
-            ),
+            el("p.pad-whose", keeping_names(whose, scorer.seating)),
+            keys.bonus_keys(rules, chosen, tile.award if tile else None, tile.name if tile else ""),
             el("div.pad-now", other, self._prompt("turn"), keys.slots(self._typed, self._erase)),
-            # A second tap on Pass would pass for the next player too.
-            el("div.pad-keys", self._number_keys, deliberate(draw), deliberate(passing, self._passes)),
+            # A double tap must draw one tile, and must not pass for the next player too.
+            el(
+                "div.pad-keys",
+                self._number_keys,
+                deliberate(draw, self._presses),
+                deliberate(passing, self._presses),
+            ),
         )
 
     def _result(self) -> Child:
@@ -196,7 +217,7 @@ class MainPage:
 
     def _tools(self) -> list[Control]:
         pad = self._scorer.pad
-        can_undo = pad.can_undo or self._typed or self._seat != pad.to_move
+        can_undo = pad.knows_last_change or self._typed or self._ruled or self._seat != pad.to_move
         return [
             Control(_("Undo"), self._undo if can_undo else None, "Undo", "undo"),
             Control(_("Redo"), self._redo if pad.can_redo else None, "Redo", "redo"),
@@ -218,28 +239,35 @@ class MainPage:
         self._typed += corner
         self._scorer.said = " ".join(self._typed)
         if len(self._typed) == keys.CORNERS and (seat := self._seat) is not None:
-            self._change(partial(self._scorer.pad.place, seat, self._typed))
+            bonus, self._ruled = self._next_tile.bonus if self._next_tile else None, None
+            self._change(partial(self._scorer.pad.place, seat, self._typed, bonus))
 
     def _erase(self) -> None:
         self._typed = self._typed[:-1]
         self._scorer.said = " ".join(self._typed)
 
-    def _amend(self, bonus: str | None) -> None:
-        if (tile := self._amendable) and tile.bonus != bonus:
+    def _amend(self, tile: Place, bonus: str | None) -> None:
+        if tile.bonus != bonus:
             self._change(partial(self._scorer.pad.replace, -1, replace(tile, bonus=bonus)))
 
+    def _rule(self, seat: int, bonus: str | None) -> None:
+        self._ruled = (seat, bonus) if bonus else None
+
     def _draw(self, seat: int) -> None:
+        self._presses += 1
         self._change(partial(self._scorer.pad.draw, seat))
 
     def _pass(self, seat: int) -> None:
-        self._passes += 1
+        self._presses, self._ruled = self._presses + 1, None
         self._change(partial(self._scorer.pad.pass_turn, seat))
 
     def _undo(self) -> None:
-        """What has not been entered yet goes first: half a tile, then a choice of player."""
+        """What has not been entered yet goes first: half a tile, a ruling, then a choice of player."""
         self._undos += 1
         if self._typed:
             self._typed = ""
+        elif self._ruled:
+            self._ruled = None
         elif self._seat != self._scorer.pad.to_move:
             self._chosen = None
         else:
@@ -253,14 +281,13 @@ class MainPage:
         self._scorer.change(change, done)
 
     def _ask_referee(self) -> None:
-        self._scorer.open(Referee(self._scorer, self._amend if self._amendable else None).draw)
+        self._scorer.open(
+            Referee(self._scorer, [tile for tile in (self._last_tile, self._next_tile) if tile]).draw
+        )
 
     def _show_sheet(self) -> None:
         self._scorer.turn_to(Sheet(self._scorer))
 
     def _end_round(self) -> None:
-        scorer, end = self._scorer, len(self._scorer.pad.lines)
-        form = self._endings.setdefault(scorer.pad.round, RoundForm(scorer, end))
-        form.follow(end)
-        self._typed = ""
-        scorer.turn_to(Ending(scorer, form))
+        self._typed, self._ruled = "", None
+        self._scorer.turn_to(Ending(self._scorer))

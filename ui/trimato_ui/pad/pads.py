@@ -5,7 +5,7 @@ from functools import partial
 from trimato import ScorePad
 from trimato_ui.library.slot import Slot
 from trimato_ui.pad.main_page import MainPage
-from trimato_ui.pad.saves import PADS, PadSave
+from trimato_ui.pad.saves import PADS, KeptPad, PadSave
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.pad.screen import PadScreen
 from trimato_ui.session.routes import Home, Pad
@@ -32,7 +32,7 @@ class Pads:
         return PadScreen(self._hold(Slot.open(self._library, PADS, route.name)))
 
     def _start(self, pad: ScorePad) -> None:
-        save = Slot(self._library, PADS, pad)
+        save = Slot(self._library, PADS, KeptPad(pad))
         # An export carries the name, so that it finds its own save again.
         pad.extra["id"] = save.name
         save.write()

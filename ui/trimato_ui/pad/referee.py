@@ -1,12 +1,14 @@
 """Is this a bonus? Each shape with its points, and a sketch on which the engine rules."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from trimato.triominos.board import Cell, Point, corners, neighbours, ring
 from trimato.triominos.pad.referee import AROUND, NEW, Ruling, rule_on
 from trimato.triominos.scoring import HEXAGONS
 from trimato_ui.base.markup import Child, Node, button, el
+from trimato_ui.base.seating import keeping_names
 from trimato_ui.base.text import N_, _, signed
 from trimato_ui.games.triominos.art import HEIGHT, SIDE, middle, position
 from trimato_ui.pad import words
@@ -46,12 +48,20 @@ TIPS = {
 }
 
 
-class Referee:
-    """Given a way to `award` a bonus to the newest tile, it offers to."""
+class OpenTile(NamedTuple):
+    """A tile that can be given a bonus: the last one, or one that is still to be typed."""
 
-    def __init__(self, scorer: Scorer, award: Callable[[str | None], object] | None) -> None:
+    name: str
+    bonus: str | None
+    award: Callable[[str | None], object]
+
+
+class Referee:
+    """A dispute may come before its tile is typed or after, so the players say which of `tiles` is meant."""
+
+    def __init__(self, scorer: Scorer, tiles: Sequence[OpenTile]) -> None:
         self._scorer = scorer
-        self._award = award
+        self._tiles = tiles
         self._occupied: set[Cell] = set()
 
     def draw(self) -> Node:
@@ -63,13 +73,17 @@ class Referee:
             el("div.pad-shapes", [self._example(bonus) for bonus in EXAMPLES]),
             el("div.pad-sketch", picture, [self._place(cell) for cell in AROUND]),
             el("p.pad-ruling", self._verdict(ruling), role="status"),
-            self._award is not None
-            and button(
-                _("Count the last tile like this"),
-                partial(self._accept, self._award, ruling.bonus),
-                "primary",
-                disabled=not ruling.sides,
-            ),
+            [
+                button(
+                    el(
+                        "span",
+                        keeping_names(_("Count it for %(tile)s") % {"tile": tile.name}, self._scorer.seating),
+                    ),
+                    partial(self._accept, tile.award, ruling.bonus),
+                    disabled=not ruling.sides,
+                )
+                for tile in self._tiles
+            ],
         )
 
     def _example(self, bonus: str) -> Node:

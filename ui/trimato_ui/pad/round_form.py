@@ -1,11 +1,11 @@
 """A round's end, as a form: who went out, and what is left in each hand."""
 
+import re
 from functools import partial
 from typing import NamedTuple
 
-from trimato.triominos.pad.entries import MAX_HAND, EndRound, Hand, Place, hand_worth
+from trimato.triominos.pad.entries import EndRound, Hand, hand_worth, most_in_hand
 from trimato.triominos.scoring import hands_matter
-from trimato.triominos.tiles import TILES
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.text import _, ngettext
@@ -37,11 +37,11 @@ class Typed(NamedTuple):
         whole = self.numbers and not len(self.numbers) % keys.CORNERS
         return tuple("".join(sorted(tile)) for tile in self.tiles) if whole else None
 
-    def with_digit(self, digit: str) -> "Typed":
+    def with_digit(self, digit: str, box: int) -> "Typed":
         if self.as_sum:
             total = int(self.total + digit)
-            return self._replace(total=str(total)) if total <= MAX_HAND else self
-        has_room = len(self.numbers) < len(TILES) * keys.CORNERS
+            return self._replace(total=str(total)) if total <= most_in_hand(box) else self
+        has_room = len(self.numbers) < box * keys.CORNERS
         return self._replace(numbers=self.numbers + digit) if has_room else self
 
     def erased(self) -> "Typed":
@@ -57,22 +57,18 @@ class RoundForm:
     kind = EndRound.kind
 
     def __init__(self, scorer: Scorer, index: int, entry: EndRound | None = None) -> None:
+        """Unless an `entry` says so, only someone whose entries leave no tile is proposed as out."""
         self._scorer = scorer
-        self._hands = [Typed()] * len(scorer.seating)
-        self.follow(index)
+        self._held = held = scorer.pad.standing_before(index).held
+        self._hands = [Typed()] * len(held)
         if entry:
             self._hands = [
                 Typed() if seat == entry.out else Typed.of(hand) for seat, hand in enumerate(entry.hands)
             ]
-            self._choose_out(entry.out)
+        self._set_out(entry.out if entry else held.index(0) if 0 in held else None)
 
-    def follow(self, index: int) -> None:
-        """Propose as out whoever has no tiles left at this place in the pad, or else has just laid one."""
-        pad = self._scorer.pad
-        self._held = held = pad.standing_before(index).held
-        last = pad.lines[index - 1].entry if index else None
-        laid_last = last.seat if isinstance(last, Place) else None
-        self._choose_out(held.index(0) if 0 in held else laid_last)
+    def changed(self) -> None:
+        """Something was typed or chosen."""
 
     @property
     def entry(self) -> EndRound | None:
@@ -168,6 +164,10 @@ class RoundForm:
         )
 
     def _choose_out(self, out: int | None) -> None:
+        self._set_out(out)
+        self.changed()
+
+    def _set_out(self, out: int | None) -> None:
         self._out, self._moves = out, 0
         self._seat = next(iter(self._missing or self._asked), 0)
 
@@ -180,9 +180,10 @@ class RoundForm:
         for seat, typed in enumerate(self._hands):
             if seat == self._seat or not str(typed):
                 self._hands[seat] = typed._replace(as_sum=as_sum)
+        self.changed()
 
     def _type(self, digit: str) -> None:
-        self._set_hand(self._hands[self._seat].with_digit(digit))
+        self._set_hand(self._hands[self._seat].with_digit(digit, self._scorer.pad.tiles))
 
     def _erase(self) -> None:
         self._set_hand(self._hands[self._seat].erased())
@@ -190,3 +191,31 @@ class RoundForm:
     def _set_hand(self, typed: Typed) -> None:
         self._hands[self._seat] = typed
         self._scorer.said = str(typed)
+        self.changed()
+
+
+class EndingForm(RoundForm):
+    """For the round in play. It is saved with the pad, so it opens as it was left."""
+
+    def __init__(self, scorer: Scorer) -> None:
+        super().__init__(scorer, len(scorer.pad.lines))
+        match scorer.save.content.ending:
+            case {"round": scorer.pad.round, "out": out, "hands": list(hands)} if len(hands) == len(
+                self._hands
+            ):
+                self._hands = [_typed(hand) for hand in hands]
+                self._set_out(out if type(out) is int and out in range(len(hands)) else None)
+
+    def changed(self) -> None:
+        self._scorer.keep_ending(
+            {"round": self._scorer.pad.round, "out": self._out, "hands": [*map(list, self._hands)]}
+        )
+
+
+def _typed(stored: object) -> Typed:
+    match stored:
+        case [str(numbers), str(total), bool(as_sum)] if re.fullmatch(
+            "[0-5]{0,228} [0-9]{0,3}", f"{numbers} {total}"
+        ):
+            return Typed(numbers, total, as_sum)
+    return Typed()

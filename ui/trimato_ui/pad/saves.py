@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from trimato import ScorePad, checks, jsontext
@@ -18,41 +19,55 @@ from trimato_ui.library.kind import Kind
 from trimato_ui.library.slot import Slot
 from trimato_ui.session.table import STATE_KEY, TableState
 
-PadSave = Slot[ScorePad]
+
+@dataclass
+class KeptPad:
+    pad: ScorePad
+    # The form for the end of the round in play, as far as it has been filled in.
+    ending: Mapping[str, object] = field(default_factory=dict)
 
 
-class SavedPads(Kind[ScorePad]):
+PadSave = Slot[KeptPad]
+
+
+class SavedPads(Kind[KeptPad]):
     name = "pad"
     title = N_("Score pads")
     missing = N_("That score pad is not saved in this browser.")
     is_played = True
 
-    def read(self, envelope: Envelope) -> ScorePad:
-        return ScorePad.loads(envelope.record)
+    def read(self, envelope: Envelope) -> KeptPad:
+        ending = envelope.table.get("ending")
+        return KeptPad(ScorePad.loads(envelope.record), ending if isinstance(ending, dict) else {})
 
-    def wrap(self, content: ScorePad) -> Envelope:
+    def wrap(self, content: KeptPad) -> Envelope:
+        pad = content.pad
         summary = {
             "game": GAME.name,
-            "players": [{"name": player.name} for player in content.players],
-            "scores": content.scores,
-            "round": content.round,
-            "over": content.over,
-            "winners": content.winners,
+            "players": [{"name": player.name} for player in pad.players],
+            "scores": pad.scores,
+            "round": pad.round,
+            "over": pad.over,
+            "winners": pad.winners,
         }
-        return Envelope(summary, content.dumps(), {})
+        return Envelope(summary, pad.dumps(), {"ending": content.ending} if content.ending else {})
 
-    def steps(self, content: ScorePad) -> Iterator[str]:
+    def steps(self, content: KeptPad) -> Iterator[str]:
         """An entry counts together with the one before it, so a correction changes only a few steps."""
-        yield fingerprint(RULE_BOOK.write(content.rules), [player.name for player in content.players])
-        entries, seen = content.entries, Counter[str]()
+        yield fingerprint(
+            RULE_BOOK.write(content.pad.rules),
+            content.pad.tiles,
+            [player.name for player in content.pad.players],
+        )
+        entries, seen = content.pad.entries, Counter[str]()
         for pair in map(_pair, [None, *entries], entries):
             seen[pair] += 1
             yield f"{pair}{seen[pair]}"
 
-    def history(self, content: ScorePad, envelope: Envelope | None) -> History:
+    def history(self, content: KeptPad, envelope: Envelope | None) -> History:
         """Of a pad that was saved without its corrections, only their number is known."""
         if envelope and envelope.corrections is None:
-            corrected = envelope.revision - 1 - len(content.lines)
+            corrected = envelope.revision - 1 - len(content.pad.lines)
             envelope = envelope._replace(corrections={"earlier": 2 * corrected + 1} if corrected > 0 else {})
         return super().history(content, envelope)
 

@@ -1,6 +1,6 @@
 """What a pad's pages share: the pad, the one way to change it, and which page lies on top."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from trimato import ScorePad
@@ -35,7 +35,7 @@ class Scorer:
 
     @property
     def pad(self) -> ScorePad:
-        return self.save.content
+        return self.save.content.pad
 
     @property
     def seating(self) -> Seating:
@@ -43,15 +43,23 @@ class Scorer:
 
     def change(self, change: Callable[[], object], done: str = "") -> None:
         """Change the pad and save it. Unless told what was `done`, say the newest entry."""
+        length = len(self.pad.lines)
         try:
             change()
         except RecordError as error:
             self.refusal = explain(error)
             return
+        # Hands that were typed outlast a correction, but not play that has gone on.
+        if len(self.pad.lines) > length and not done:
+            self.save.content.ending = {}
         self.save.write()
         news = done or words.spoken(self.pad.lines[-1], self.pad.rules, self.seating)
         self.said = f"{news} {words.what_next(self.pad, self.seating, self.pad.to_move)}"
         self.host.keep_awake(not self.pad.over)
+
+    def keep_ending(self, ending: Mapping[str, object]) -> None:
+        self.save.content.ending = ending
+        self.save.write()
 
     def turn_to(self, page: Page) -> None:
         self.dialog = None

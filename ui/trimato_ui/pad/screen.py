@@ -6,6 +6,8 @@ from trimato.triominos import GAME
 from trimato_ui.base.markup import Child, Node, button, el
 from trimato_ui.base.text import N_, _
 from trimato_ui.pad import words
+from trimato_ui.pad.changing import Changing
+from trimato_ui.pad.entry_page import PlainPoints
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.session.routes import Home, Pad
 from trimato_ui.session.screen import Screen
@@ -89,6 +91,9 @@ class PadScreen(Screen):
     def _menu(self) -> Node:
         scorer = self._scorer
         entries = (
+            button(_("Players and rules"), lambda: scorer.open(Changing(scorer).draw)),
+            not scorer.pad.over
+            and button(_("Add or take off points"), lambda: scorer.turn_to(PlainPoints(scorer))),
             button(_("Rules"), partial(scorer.open, self._rules)),
             button(_("Keys"), partial(scorer.open, self._keys)),
             button(_("Export"), scorer.export),

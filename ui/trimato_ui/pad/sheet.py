@@ -2,11 +2,15 @@
 
 from functools import partial
 
+from trimato.triominos import GAME
+from trimato.triominos.pad.file import USUAL_BOX
 from trimato.triominos.pad.score_pad import PadRound
+from trimato_ui.base import days
 from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.seating import keeping_names, winners_line
 from trimato_ui.base.text import _, ngettext, number, signed
+from trimato_ui.games import ui_for
 from trimato_ui.pad import keys, words
 from trimato_ui.pad.entry_page import correct
 from trimato_ui.pad.lines import Rows
@@ -26,19 +30,21 @@ class Sheet:
     def draw(self) -> Node:
         scorer, rounds, text = self._scorer, self._scorer.pad.rounds, self.as_text()
         return el(
-            "main.pad-sheet",
+            "main.pad-sheet.closable",
             el(
                 "div.pad-head",
                 el("h2", _("Score sheet"), tabindex=-1, focus=True),
                 deliberate(button(icon("close"), scorer.back, "round", aria_label=_("Close"))),
             ),
             el("p.pad-caption", keeping_names(self._caption(), scorer.seating)),
+            el("p.muted", self._about()),
             el("div.pad-table", self._table(rounds), tabindex=0, role="group", aria_label=_("Score sheet")),
             self._sender.draw(text, _("Send the scores"), ""),
             self._sender.is_blocked(text)
             and el("textarea", value=text, readonly=True, rows=6, aria_label=_("Score sheet")),
             el("div.menu", button(_("Print"), scorer.host.print_page), button(_("Export"), scorer.export)),
             [self._entries(each) for each in rounds],
+            on_close=scorer.back,
         )
 
     def press(self, key: str) -> bool:
@@ -56,6 +62,19 @@ class Sheet:
             for title, figures in rows.items()
         ]
         return "\n".join([f"Tri-Ominos · {self._caption()}", *told])
+
+    def _about(self) -> str:
+        """What a sheet on paper has to say for itself."""
+        pad, day = self._scorer.pad, days.at(self._scorer.save.updated)
+        edition = _(ui_for(GAME.name).choices.presets[pad.rules.preset])
+        box = pad.tiles != USUAL_BOX and ngettext("%(count)s tile", "%(count)s tiles", pad.tiles) % {
+            "count": pad.tiles
+        }
+        return " · ".join(
+            filter(
+                None, ["Tri-Ominos", edition, box or "", days.day_name(day.date(), year=True) if day else ""]
+            )
+        )
 
     def _caption(self) -> str:
         pad = self._scorer.pad

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from trimato import ScorePad
 from trimato.game import Part
 from trimato.triominos import scoring
-from trimato.triominos.pad.entries import Draw, EndRound, Place
+from trimato.triominos.pad.entries import Adjust, Draw, EndRound, Place
 from trimato.triominos.pad.tally import Line
 from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import Tile
@@ -56,6 +56,8 @@ def headline(line: Line, seating: Seating) -> str:
             _("Round %(round)s was blocked.") if blocked else _("Round %(round)s: %(name)s went out.")
         ) % values
     values = {"name": seating[entry.seat].name}
+    if isinstance(entry, Adjust):
+        return _("Points for %(name)s.") % values
     if isinstance(entry, Place):
         text = _("%(name)s opened with %(tile)s.") if line.opening else _("%(name)s placed %(tile)s.")
         return text % (values | {"tile": named_tile(entry.tile)})
@@ -68,6 +70,8 @@ def arithmetic(line: Line, rules: Rules, seating: Seating) -> list[str]:
     if isinstance(entry, EndRound):
         scorers = sorted({part.seat for part in line.parts})
         return [_closing(line, seat, seating) for seat in scorers] or [_("Nobody scores for that.")]
+    if isinstance(entry, Adjust):
+        return []
     if isinstance(entry, Place):
         tile, *bonus = line.parts
         added_up = f"{' + '.join(entry.tile)} = {tile.points}".replace(" ", "\xa0")

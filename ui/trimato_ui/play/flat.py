@@ -9,6 +9,7 @@ from trimato_ui.base.seating import Seat
 from trimato_ui.base.text import _
 from trimato_ui.play import layout, panels
 from trimato_ui.play.panels import FAR, Panel
+from trimato_ui.scenes.shapes import Picture
 
 if TYPE_CHECKING:
     from trimato_ui.play.screen import PlayScreen
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 def draw(play: PlayScreen) -> Node:
     panel = panels.panel_for(play)
+    if play.reveal:
+        return _round_end(play, panel)
     edges = [
         _edge(play, seat, panel if seat == panel.seat else _waiting(play, seat)) for seat in play.seating
     ]
@@ -23,6 +26,27 @@ def draw(play: PlayScreen) -> Node:
         f"div.play.{play.view.game}.flat.turn",
         layout.top_bar(play),
         el("main", layout.felt(play), edges, panels.status(play, panel)),
+    )
+
+
+def _round_end(play: PlayScreen, panel: Panel) -> Node:
+    """Each player has it the right way up."""
+    assert play.reveal
+    picture = Picture(play.reveal.title, play.reveal.scene)
+    far, near = (
+        el(
+            f"div.half.{look}",
+            el("div.felt", panels.staged(play, picture._replace(turned=look == "far"))),
+            panels.prompt(play, panel),
+            el("div.middle", panel.middle),
+            el("div.actions", panel.actions),
+        )
+        for look in ("far", "near")
+    )
+    return el(
+        f"div.play.{play.view.game}.flat.reveal",
+        layout.top_bar(play),
+        el("main", far, near, panels.status(play, panel)),
     )
 
 

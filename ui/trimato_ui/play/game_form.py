@@ -67,15 +67,15 @@ class GameForm:
     def how(self, *, focus: bool = True) -> Node:
         return ways_row(self._way, self._choose_way, focus=focus)
 
-    def who(self, *, focus: bool = False) -> Node:
+    def who(self, *extras: Child, focus: bool = False) -> Node:
         heading = el("h2", _("Who is playing?"), tabindex=-1, focus=focus)
-        return el("section", heading, self._line_ups[self._way].draw())
+        return el("section", heading, self._line_ups[self._way].draw(), extras)
 
     def rules(self, *extras: Child) -> Node:
         return el("section.which-rules", el("h2", _("Which rules?")), self._editions.draw(*extras))
 
-    def start_button(self, label: str, start: Action) -> Node:
-        problem = self.problem
+    def start_button(self, label: str, start: Action, problem: str = "") -> Node:
+        problem = problem or self.problem
         return el(
             "div.start",
             problem and el("p.error", problem, role="alert"),

@@ -52,6 +52,7 @@ def top_bar(play: PlayScreen) -> Node:
     return bar(
         play.title,
         play.reveal.title if play.reveal else play.ui.words.stage_of_game(play.view),
+        play.sound.offer(),
         play.can_lie_flat and button(seats, partial(play.settings.set, "flat", not play.lies_flat), "quiet"),
         button(_("Rules"), lambda: play.open(menu.rules), "quiet.rules-button"),
         button(_("Menu"), lambda: play.open(menu.main), "quiet"),

@@ -59,7 +59,9 @@ def take_back(play: PlayScreen) -> Node | None:
         return None
     name = short_name(play.seating[play.table.retractor], play.seating, NAME_ON_BUTTON)
     label = icon("undo"), el("span", keeping_names(_("%(name)s: take back") % {"name": name}, play.seating))
-    return deliberate(button(label, play.holder.take_back, "take-back"), len(play.view.events))
+    return deliberate(
+        button(label, play.holder.take_back, "take-back"), len(play.view.events), secret=play.lies_flat
+    )
 
 
 def staged(play: PlayScreen, picture: Picture, look: str = "") -> Node:
@@ -161,8 +163,12 @@ def _waiting(play: PlayScreen) -> Panel:
 
 def _reveal(play: PlayScreen, reveal: Reveal) -> Panel:
     onward = reveal.onward or (_("See the result") if play.view.to_move is None else _("Next round"))
+    end, step = play.table.round_end, None
+    if end and play.host.calm and not play.ui.round_end.steps(end)[play.table.step].waits:
+        # Without motion nothing leads on by itself.
+        onward, step = _("Go on"), play.table.step
     going_on = deliberate(
-        button(onward, play.holder.go_on, "primary.onward", key="onward", focus=True), onward
+        button(onward, play.holder.go_on, "primary.onward", key="onward", focus=True), (onward, step)
     )
     lines = [keeping_names(line, play.seating) for line in reveal.lines]
     return Panel(reveal.headline, _happened(lines), going_on, [reveal.headline, *reveal.lines])

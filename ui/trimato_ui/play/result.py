@@ -52,6 +52,7 @@ def draw(play: PlayScreen) -> Node:
         bar(
             play.ui.title,
             _("result"),
+            play.sound.offer(),
             button(_("Log"), lambda: play.open(menu.log), "quiet"),
             home=not play.host.guest,
         ),
@@ -72,8 +73,6 @@ def draw(play: PlayScreen) -> Node:
                 el("ol.ranking", ranking, aria_label=_("Players")),
                 el(
                     "div.menu",
-                    main_buttons,
-                    deliberate(button(_("Rematch"), play.holder.rematch, "" if main_buttons else "primary")),
                     not play.host.guest and button(_("Picture"), picture),
                     play.more_buttons(),
                 ),
@@ -89,6 +88,11 @@ def draw(play: PlayScreen) -> Node:
                     _("Each player's score through the game"),
                 ),
                 score_sheet(play.table.score_sheet, seating),
+            ),
+            el(
+                "div.start",
+                main_buttons,
+                deliberate(button(_("Rematch"), play.holder.rematch, "" if main_buttons else "primary")),
             ),
         ),
     )

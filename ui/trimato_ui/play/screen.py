@@ -12,6 +12,7 @@ from trimato_ui.games.table import Reveal
 from trimato_ui.games.turn import Turn
 from trimato_ui.play import layout, menu, panels
 from trimato_ui.play.protocols import Holder
+from trimato_ui.play.sound import Sound
 from trimato_ui.play.tips import Tips
 from trimato_ui.play.tools import read_aloud, tools
 from trimato_ui.session.host import Cancel, Host
@@ -39,6 +40,7 @@ class PlayScreen(Screen):
         # The seats that have been reminded of headphones, and whether the one looking has asked to listen.
         self.reminded: set[int | None] = set()
         self.listening = False
+        self.sound = Sound(host, settings)
         self.tips = Tips(settings, table.view.game)
         self._stop_hint: Cancel = lambda: None
         self._in_sight = False
@@ -47,8 +49,12 @@ class PlayScreen(Screen):
 
     def draw(self) -> Node:
         notices = [each.notices(self) for each in self.holder.companions]
+        far = self.lies_flat and self.table.phase is Phase.TURN and self.view.to_move == panels.FAR
         return el(
-            "div.game-screen", self._page(), el("div.notices", notices), self.dialog and self.dialog(self)
+            "div.game-screen" + ".far-turn" * (far and self.dialog is menu.open_hands),
+            self._page(),
+            el("div.notices", notices),
+            self.dialog and self.dialog(self),
         )
 
     def press(self, key: str) -> bool:
@@ -145,7 +151,7 @@ class PlayScreen(Screen):
             from trimato_ui.play import result
 
             return result.draw(self)
-        if self.table.phase is Phase.TURN and self.lies_flat:
+        if self.table.phase in (Phase.TURN, Phase.REVEAL) and self.lies_flat:
             from trimato_ui.play import flat
 
             return flat.draw(self)
@@ -173,8 +179,8 @@ class PlayScreen(Screen):
         self._stop_hint()
         self._take_up(table)
         self._keep_awake()
-        if self.settings.get("sound", False) and (sound := self._sound_since(before, moved=moved)):
-            self.host.sound(sound)
+        if sound := self._sound_since(before, moved=moved):
+            self.sound.play(sound)
 
     def _take_up(self, table: TableView) -> None:
         self.table, self.view, self.seating = table, table.view, seat_players(table.players)

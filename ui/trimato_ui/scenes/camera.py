@@ -37,7 +37,8 @@ class Viewport:
 
     def frame(self, framing: Framing | None, size: Point, *, afresh: bool = False) -> None:
         """Follow a new scene. What the player chose stays until the scene grows or hides what matters."""
-        last, resized = self.framing, size != self.size
+        # A line of text that wraps changes only the height, perhaps in the middle of a drag.
+        last, resized, turned = self.framing, size != self.size, size[0] != self.size[0]
         self.framing, self.size = framing, size
         if not framing:
             self.camera = Camera()
@@ -46,15 +47,10 @@ class Viewport:
             self._look(start)
             if framing.focus and (afresh or resized or not last or framing.focus != last.focus):
                 self.reveal(framing.focus)
-        elif (
-            afresh
-            or resized
-            or not last
-            or framing.bounds != last.bounds
-            or not self._by_hand
-            or (framing.focus and framing.focus != last.focus and not self._shows(framing.focus))
-        ):
+        elif afresh or turned or not last or framing.bounds != last.bounds or not self._by_hand:
             self._choose(framing)
+        elif framing.focus and framing.focus != last.focus and not self._shows_some(framing.focus):
+            self.reveal(framing.focus)
 
     @property
     def hidden_sides(self) -> tuple[bool, bool]:
@@ -125,9 +121,9 @@ class Viewport:
             map(self.camera.to_scene, [(0, self.headroom), (self.size[0], self.size[1] - taken)])
         )
 
-    def _shows(self, box: Box) -> bool:
+    def _shows_some(self, box: Box) -> bool:
         sight = self._sight()
-        return not sight.distance((box.x, box.y)) and not sight.distance((box.right, box.bottom))
+        return box.x < sight.right and sight.x < box.right and box.y < sight.bottom and sight.y < box.bottom
 
     def _centre(self, point: Point, scale: float) -> None:
         self._look(Camera(scale, self.size[0] / 2 - point[0] * scale, self.size[1] / 2 - point[1] * scale))

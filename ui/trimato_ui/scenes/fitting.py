@@ -13,15 +13,20 @@ MARGIN = 14
 
 def enlarged(layout: Layout, width: float, height: float, wanted: float) -> Scene:
     """Under a camera the scene is kept closer. Any other is laid out smaller, and then blown up."""
+    scene = layout(width, height)
     if wanted <= 1:
-        return layout(width, height)
-    factor = clamp(min(width, height) / LEAST, 1, wanted)
+        return scene
+    if (framing := scene.framing) and framing.zooms:
+        largest = framing.largest * wanted
+        return scene._replace(
+            framing=framing._replace(readable=min(framing.readable * wanted**2, largest), largest=largest)
+        )
+    # A rack scrolls, so it need not be as roomy as other scenes.
+    factor = clamp((height / LEAST_SIDE) if framing else min(width, height) / LEAST, 1, wanted)
     scene = layout(width / factor, height / factor)
     if framing := scene.framing:
-        if not framing.zooms:
-            return layout(width, height)
-        closer = framing._replace(readable=min(framing.readable * wanted, framing.largest))
-        return scene._replace(framing=closer)
+        focus = framing.focus and _larger(framing.focus, factor)
+        scene = scene._replace(framing=framing._replace(bounds=_larger(framing.bounds, factor), focus=focus))
     return scene._replace(
         pieces=tuple(_moved(piece, factor) for piece in scene.pieces),
         hits=tuple(_grown(hit, factor) for hit in scene.hits),
@@ -56,9 +61,13 @@ def _moved(piece: Piece, factor: float, x: float = 0, y: float = 0) -> Piece:
     )
 
 
+def _larger(box: Box, factor: float) -> Box:
+    return Box(*(length * factor for length in box))
+
+
 def _grown(hit: Hit, factor: float) -> Hit:
     return hit._replace(
-        box=Box(*(length * factor for length in hit.box)),
+        box=_larger(hit.box, factor),
         carries=_moved(hit.carries, factor) if hit.carries else None,
         snap=_moved(hit.snap, factor) if hit.snap else None,
     )

@@ -48,7 +48,7 @@ class Gestures:
             if dist(point, self._start) < SLOP:
                 return
             self.wandered = True
-            if self.pressed and self.pressed.carries:
+            if self.pressed and self.pressed.carries and not self._scrolls_to(point):
                 self._dragging = True
                 self._carrier.lift(self.pressed)
         last, self._fingers[finger] = self._fingers[finger], point
@@ -60,6 +60,12 @@ class Gestures:
             self._viewport.zoom(dist(point, others[0]) / max(dist(last, others[0]), 1), others[0])
         else:
             self._viewport.pan(point[0] - last[0], point[1] - last[1])
+
+    def _scrolls_to(self, point: Point) -> bool:
+        """Along a rack that is longer than its room, a swipe scrolls. A piece leaves it upwards."""
+        framing, (x, y) = self._viewport.framing, self._start
+        too_long = framing is not None and not framing.zooms and any(self._viewport.hidden_sides)
+        return too_long and abs(point[0] - x) > 2 * abs(point[1] - y)
 
     def up(self, finger: int, *, cancelled: bool = False) -> None:
         if self._fingers.pop(finger, None) and self._dragging:

@@ -17,6 +17,12 @@ def text_width(text: str, size: float) -> float:
     return size * sum(map(_letter_width, text))
 
 
+@lru_cache(32)
+def longest_word(name: str) -> float:
+    """In letters' heights. The styles make a name small enough for it, up to a word that nobody has."""
+    return round(min(max(text_width(word, 1) for word in name.replace("-", "- ").split()), IN_HEADLINE), 1)
+
+
 def _letter_width(letter: str) -> float:
     if letter in " .,:;'!|iljtfrI()":
         return 0.36

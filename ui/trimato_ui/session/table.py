@@ -240,7 +240,14 @@ class Table:
 
     def with_new(self, match: Match) -> "Table":
         """The same people, sitting down to another match."""
-        return Table(match, self._steps, open_hands=self.open_hands, seats=self.seats)
+        table = Table(match, self._steps, seats=self.seats)
+        table.restore(self.for_rematch())
+        return table
+
+    def for_rematch(self) -> TableState:
+        """How its players like to play."""
+        wishes = [{HELP: own[HELP]} if HELP in own else {} for own in self.notes]
+        return {"open_hands": self.open_hands, "notes": wishes}
 
     @classmethod
     def at(cls, bookmark: Bookmark, steps: RevealSteps) -> "Table":

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from trimato.record import MAX_NAME
 from trimato_ui.base.markup import Child, Node, el
+from trimato_ui.base.seating import default_name
 from trimato_ui.base.text import _
 
 T = TypeVar("T")
@@ -24,6 +26,21 @@ def select(choices: Mapping[T, str], chosen: T, change: Callable[[T], object], *
         value=values.index(chosen),
         on_input=lambda index: change(values[int(index)]),
         **attrs,
+    )
+
+
+def name_field(seat: int, name: str, rename: Callable[[str], object]) -> Node:
+    return el(
+        "input",
+        type="text",
+        value=name,
+        placeholder=default_name(seat),
+        maxlength=MAX_NAME,
+        autocomplete="off",
+        autocapitalize="words",
+        dir="auto",
+        aria_label=_("Name of player %(number)s") % {"number": seat + 1},
+        on_input=rename,
     )
 
 

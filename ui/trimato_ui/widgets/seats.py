@@ -4,7 +4,7 @@ from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Child, Node, el
 from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import N_, _, number, remembered
-from trimato_ui.scenes.names import IN_HEADLINE, short_name
+from trimato_ui.scenes.names import IN_HEADLINE, longest_word, short_name
 
 BOTS = {"easy": N_("Easy bot"), "club": N_("Club bot"), "expert": N_("Expert bot")}
 
@@ -22,7 +22,7 @@ def seat_card(
         _standing(seat, among, score, sign, note),
         extra,
         key=seat.number + 1,
-        style={"--seat": seat.colour},
+        style={"--seat": seat.colour, "--letters": longest_word(short_name(seat, among, ON_STRIP))},
         aria_current="true" if current else None,
     )
 

@@ -1,4 +1,4 @@
-"""A score pad as versioned JSON. See docs/score-pad.md."""
+"""A score pad as versioned JSON. See docs/formats.md."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,19 +8,26 @@ from trimato.errors import N_, RecordError
 from trimato.record import Extra, Player
 from trimato.triominos import GAME
 from trimato.triominos.pad import entries
-from trimato.triominos.pad.entries import Entry
+from trimato.triominos.pad.entries import Adjust, Entry
 from trimato.triominos.rules import RULE_BOOK, Rules
 
 FORMAT = "trimato-pad"
-VERSION = 1
-KEYS = ("format", "version", "rules", "players", "entries")
+VERSION = 2
+USUAL_BOX, LARGE_BOX = entries.BOXES
+KEYS = ("format", "version", "rules", "tiles", "players", "entries")
 # Several times the longest game, and within a file's 1 MB.
 MAX_ENTRIES = 10_000
 
 
-class PadFile(NamedTuple):
+class SetUp(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
+    # How many tiles the box has.
+    tiles: int = USUAL_BOX
+
+
+class PadFile(NamedTuple):
+    set_up: SetUp
     entries: Sequence[Entry]
     extra: Extra
 
@@ -30,24 +37,35 @@ def read(source: str | bytes) -> PadFile:
     checks.one_of(checks.required(found, "format"), "format", [FORMAT])
     record.check_version(checks.required(found, "version"), VERSION)
     rules = RULE_BOOK.read(found.get("rules", {}))
-    players = read_players(checks.required(found, "players"))
+    set_up = SetUp(
+        rules, read_players(checks.required(found, "players")), read_box(found.get("tiles", USUAL_BOX))
+    )
     written = checks.items(checks.required(found, "entries"), "entries")
     check_length(len(written))
-    listed = [_read_entry(entry, number, len(players)) for number, entry in enumerate(written, 1)]
-    return PadFile(rules, players, listed, {key: found[key] for key in found if key not in KEYS})
+    return PadFile(
+        set_up, read_entries(written, set_up), {key: found[key] for key in found if key not in KEYS}
+    )
 
 
 def write(pad: PadFile) -> str:
+    """As version 1 wherever that can say it all, so that earlier releases open it."""
+    rules, players, tiles = pad.set_up
+    box = {} if tiles == USUAL_BOX else {"tiles": tiles}
     return jsontext.write(
         {
             "format": FORMAT,
-            "version": VERSION,
-            "rules": RULE_BOOK.write(pad.rules),
-            "players": [{"name": player.name, **player.extra} for player in pad.players],
+            "version": VERSION if box or any(isinstance(entry, Adjust) for entry in pad.entries) else 1,
+            "rules": RULE_BOOK.write(rules),
+            **box,
+            "players": [{"name": player.name, **player.extra} for player in players],
             "entries": [entries.write(entry) for entry in pad.entries],
             **pad.extra,
         }
     )
+
+
+def read_box(written: object) -> int:
+    return checks.one_of(written, "tiles", list(entries.BOXES))
 
 
 def read_players(written: object) -> tuple[Player, ...]:
@@ -59,8 +77,10 @@ def check_length(length: int) -> None:
         raise RecordError(N_("A score pad holds at most 10,000 entries."))
 
 
-def _read_entry(written: object, number: int, seats: int) -> Entry:
+def read_entries(written: Sequence[object], set_up: SetUp) -> list[Entry]:
+    found: list[Entry] = []
     try:
-        return entries.read(written, seats)
+        found.extend(entries.read(entry, len(set_up.players), set_up.tiles) for entry in written)
     except RecordError as cause:
-        raise RecordError(N_("In entry %(number)s: %(cause)s"), number=number, cause=cause) from None
+        raise RecordError(N_("In entry %(number)s: %(cause)s"), number=len(found) + 1, cause=cause) from None
+    return found

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
-from trimato import checks, jsontext
+from trimato import checks, jsontext, record
 from trimato.errors import N_, RecordError
+from trimato.game import replaced
+from trimato.record import Player
 from trimato.triominos import GAME
 from trimato.triominos.pad import entries, file, tally
-from trimato.triominos.pad.entries import Draw, Entry, Pass, Place
+from trimato.triominos.pad.entries import Adjust, Draw, Entry, Pass, Place
+from trimato.triominos.pad.file import SetUp
 from trimato.triominos.pad.tally import Line, PadWarning, Standing
-from trimato.triominos.rules import RULE_BOOK
+from trimato.triominos.rules import RULE_BOOK, Rules
 
 # An entry, or the object that a pad's file has for it.
 Given = Entry | Mapping[str, object]
@@ -26,10 +29,12 @@ class Change(NamedTuple):
     at: int
     old: tuple[Entry, ...]
     new: tuple[Entry, ...]
+    # Before and after, if it changes the players, the rules or the box.
+    set_ups: tuple[SetUp, ...] = ()
 
     @property
     def opposite(self) -> "Change":
-        return Change(self.at, self.new, self.old)
+        return Change(self.at, self.new, self.old, self.set_ups[::-1])
 
 
 class ScorePad:
@@ -39,11 +44,13 @@ class ScorePad:
     against the rules is counted, and listed in `warnings`.
     """
 
-    def __init__(self, players: int | Sequence[str] = 2, preset: str = "classic", **options: object) -> None:
+    def __init__(
+        self, players: int | Sequence[str] = 2, preset: str = "classic", *, tiles: int = 56, **options: object
+    ) -> None:
         if isinstance(players, int):
             players = [""] * checks.whole(players, "players", GAME.seats[0], GAME.seats[-1])
-        self.players = file.read_players([{"name": name} for name in checks.items(players, "players")])
-        self.rules = RULE_BOOK.read({"preset": preset, **options})
+        seated = file.read_players([{"name": name} for name in checks.items(players, "players")])
+        self._set_up = SetUp(RULE_BOOK.read({"preset": preset, **options}), seated, file.read_box(tiles))
         # Keys of the file that the engine does not know, kept to be written back.
         self.extra: dict[str, object] = {}
         self._lines: tuple[Line, ...] = ()
@@ -56,20 +63,52 @@ class ScorePad:
     @classmethod
     def loads(cls, source: str | bytes) -> Self:
         found, pad = file.read(source), cls()
-        pad.players, pad.rules, pad.extra = found.players, found.rules, dict(found.extra)
+        pad._set_up, pad.extra = found.set_up, dict(found.extra)
         pad._apply(Change(0, (), tuple(found.entries)))
         # What opens must open again once saved, and writing can lengthen it.
         jsontext.check_size(len(pad.dumps().encode()))
         return pad
 
     def dumps(self) -> str:
-        return file.write(file.PadFile(self.rules, self.players, self.entries, self.extra))
+        return file.write(file.PadFile(self._set_up, self.entries, self.extra))
 
     def blank(self) -> Self:
         """A new pad for the same players and rules."""
         pad = type(self)()
-        pad.players, pad.rules = self.players, self.rules
+        pad._set_up = self._set_up
         return pad
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._set_up.players
+
+    @property
+    def rules(self) -> Rules:
+        return self._set_up.rules
+
+    @property
+    def tiles(self) -> int:
+        return self._set_up.tiles
+
+    def set_player(self, seat: int, name: str) -> None:
+        checks.whole(seat, "seat", 0, len(self.players) - 1)
+        renamed = self.players[seat]._replace(name=record.read_player({"name": name}, seat).name)
+        self.set_up(self._set_up._replace(players=replaced(self.players, seat, renamed)))
+
+    def set_rules(self, preset: str = "classic", *, tiles: int | None = None, **options: object) -> None:
+        """Count every entry again by another edition. The box stays, unless `tiles` is given."""
+        rules = RULE_BOOK.read({"preset": preset, **options})
+        self.set_up(SetUp(rules, self.players, self.tiles if tiles is None else file.read_box(tiles)))
+
+    def set_up(self, set_up: SetUp) -> None:
+        """Other names, rules and box, as one change."""
+        if set_up != self._set_up:
+            file.read_entries(self.entries, set_up)
+            self._do(Change(0, (), (), (self._set_up, set_up)))
+
+    def adjust(self, seat: int, points: int) -> None:
+        """Plain points, also negative: a score from paper, say, or a fine."""
+        self._append(Adjust(seat, points))
 
     def place(self, seat: int, tile: str, bonus: str | None = None) -> None:
         """The numbers may come in any order. A round's first tile is its opening."""
@@ -102,6 +141,11 @@ class ScorePad:
     def can_undo(self) -> bool:
         return bool(self._done or self._lines)
 
+    @property
+    def knows_last_change(self) -> bool:
+        """False when it has just been loaded, where `undo` can only take the last entry off."""
+        return bool(self._done)
+
     def undo(self) -> None:
         """Reverse the last change. A file keeps no changes, so beyond them the last entry goes."""
         if not self.can_undo:
@@ -124,7 +168,7 @@ class ScorePad:
     def preview(self, index: int, entry: Given) -> Line:
         """How an entry would be counted at this place. Nothing changes."""
         at = self._position(index, last=len(self._lines))
-        return tally.count(self.rules, self.standing_before(at), at, self._read(entry))
+        return tally.count(self.rules, self.tiles, self.standing_before(at), at, self._read(entry))
 
     @property
     def entries(self) -> list[Entry]:
@@ -180,7 +224,7 @@ class ScorePad:
         return [seat for seat, score in enumerate(scores) if self.over and score == max(scores)]
 
     def _read(self, entry: Given) -> Entry:
-        return entries.read(entry, len(self.players))
+        return entries.read(entry, len(self.players), self.tiles)
 
     def _position(self, index: int, last: int) -> int:
         """As in a list, a negative index counts from the end."""
@@ -198,9 +242,11 @@ class ScorePad:
 
     def _apply(self, change: Change) -> None:
         """Only what follows the change is counted again."""
+        if change.set_ups:
+            self._set_up = change.set_ups[1]
         later = [line.entry for line in self._lines[change.at + len(change.old) :]]
         lines, standing = list(self._lines[: change.at]), self.standing_before(change.at)
         for entry in (*change.new, *later):
-            lines.append(tally.count(self.rules, standing, len(lines), entry))
+            lines.append(tally.count(self.rules, self.tiles, standing, len(lines), entry))
             standing = lines[-1].after
         self._lines = tuple(lines)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trimato.errors import N_
 from trimato.game import Part, added, points_of, replaced
 from trimato.triominos import scoring
-from trimato.triominos.pad.entries import Draw, EndRound, Entry, Pass, Place
+from trimato.triominos.pad.entries import BOXES, Adjust, Draw, EndRound, Entry, Pass, Place
 from trimato.triominos.rules import HAND_SIZES, Rules
 from trimato.triominos.tiles import Tile
 
@@ -45,7 +45,7 @@ class Standing(NamedTuple):
     round: int = 1
     # How many entries came before this round.
     round_start: int = 0
-    laid: frozenset[Tile] = frozenset()
+    laid: tuple[Tile, ...] = ()
     # None until someone opens the round.
     to_move: int | None = None
     draws: int = 0
@@ -87,20 +87,25 @@ def start(seats: int) -> Standing:
     return Standing(scores=(0,) * seats, held=(HAND_SIZES[seats],) * seats, gains=(0,) * seats)
 
 
-def count(rules: Rules, before: Standing, number: int, entry: Entry) -> Line:
+def count(rules: Rules, box: int, before: Standing, number: int, entry: Entry) -> Line:
     parts = _parts(rules, before, entry)
     after = before._replace(
         scores=before.scores if before.final_round else added(before.scores, parts),
         gains=added(before.gains, parts),
     )
-    after = _next_round(rules, after, number) if isinstance(entry, EndRound) else _moved_on(after, entry)
-    return Line(number, entry, parts, tuple(_warnings(rules, before, number, entry)), before, after)
+    if isinstance(entry, EndRound):
+        after = _next_round(rules, after, number)
+    elif not isinstance(entry, Adjust):
+        after = _moved_on(after, entry)
+    return Line(number, entry, parts, tuple(_warnings(rules, box, before, number, entry)), before, after)
 
 
 def _parts(rules: Rules, before: Standing, entry: Entry) -> tuple[Part, ...]:
     match entry:
         case EndRound():
             return scoring.for_round_end(rules, entry.hand_worths, entry.out)
+        case Adjust():
+            return (Part(entry.seat, entry.kind, entry.points),)
         case Place() if not before.laid:
             return scoring.for_opening(rules, entry.seat, entry.tile)
         case Place():
@@ -117,7 +122,7 @@ def _moved_on(standing: Standing, entry: Place | Draw | Pass) -> Standing:
         draws = standing.draws_of(seat) + 1
         return standing._replace(to_move=seat, draws=draws, held=replaced(held, seat, held[seat] + 1))
     if isinstance(entry, Place):
-        laid = standing.laid | {entry.tile}
+        laid = (*standing.laid, entry.tile)
         standing = standing._replace(laid=laid, held=replaced(held, seat, max(held[seat] - 1, 0)))
     return standing._replace(to_move=(seat + 1) % len(held), draws=0)
 
@@ -132,22 +137,22 @@ def _next_round(rules: Rules, ended: Standing, number: int) -> Standing:
     )
 
 
-def _warnings(rules: Rules, before: Standing, number: int, entry: Entry) -> Iterator[PadWarning]:
+def _warnings(rules: Rules, box: int, before: Standing, number: int, entry: Entry) -> Iterator[PadWarning]:
     if before.final_round == before.round - 1 and number == before.round_start:
         yield PadWarning(number, Doubt.AFTER_THE_END)
     if isinstance(entry, EndRound):
         shown = Counter(tile for hand in entry.hands if isinstance(hand, tuple) for tile in hand)
         for tile, times in shown.items():
-            if times > 1 or tile in before.laid:
+            if times + before.laid.count(tile) > BOXES[box].count(tile):
                 yield PadWarning(number, Doubt.TILE_TWICE, tile)
         if entry.out is not None and entry.hands[entry.out]:
             yield PadWarning(number, Doubt.HAND_LEFT)
         return
-    if before.to_move not in (None, entry.seat):
+    if not isinstance(entry, Adjust) and before.to_move not in (None, entry.seat):
         yield PadWarning(number, Doubt.OUT_OF_TURN)
     if isinstance(entry, Draw) and rules.drawn_enough(before.draws_of(entry.seat)):
         yield PadWarning(number, Doubt.DRAW_TOO_MANY)
-    if isinstance(entry, Place) and entry.tile in before.laid:
+    if isinstance(entry, Place) and before.laid.count(entry.tile) >= BOXES[box].count(entry.tile):
         yield PadWarning(number, Doubt.TILE_TWICE, entry.tile)
     if isinstance(entry, Place) and entry.bonus and not before.laid:
         yield PadWarning(number, Doubt.BONUS_ON_OPENING)

@@ -68,14 +68,17 @@ def _row(moment: SlotAtStage, seat: Seat, seating: Seating, row: Box, sack: Poin
         tag = Box(inner.x, inner.y, row.width - 16, size * 1.3)
         area = Box(inner.x, tag.bottom + 3, inner.width, track.y - tag.bottom - 7)
     else:
-        tag = Box(inner.x, inner.y, min(inner.width * 0.56, 170), track.y - inner.y - 2)
-        area = Box(tag.right + 2, tag.y, inner.right - tag.right - 2, tag.height)
+        tag = Box(inner.x, inner.y, min(inner.width * 0.46, 170), track.y - inner.y - 2)
+        area = Box(tag.right + 2, tag.y, inner.right - tag.right - 2, inner.height)
+        track = track._replace(width=tag.width)
     pieces = [panel(f"row:{seat.number}", row, "#f4bf4522" if won else "#ffffff14", GOLD if won else "")]
     pieces += name_tag(
         seat, (tag.x, tag.centre[1]), size, tag.width, IVORY, moment.scores[seat.number], seating
     )
     working = arithmetic(own) if settled else ""
-    if working and not working.isdigit() and text_width(seat.name + working, size) + 6 * size < tag.width:
+    working = "" if working.isdigit() else working
+    beside_name = text_width(seat.name + working, size) + 6 * size < tag.width
+    if working and beside_name:
         pieces.append(
             label(f"working:{key}", working, (tag.right, tag.centre[1]), size * 0.9, CHALK, "right")
         )
@@ -92,7 +95,12 @@ def _row(moment: SlotAtStage, seat: Seat, seating: Seating, row: Box, sack: Poin
             )
         )
         pieces += _marked(moment.stage, shown, cards[-1], sack)
-    pieces += count.pieces(own, cards, moment.stage, track, count.longest(settlement))
+    if working and not beside_name:
+        # The pips have been counted by now, so the sum takes their place.
+        at = track.x, track.centre[1]
+        pieces.append(label(f"working:{key}", working, at, fitted(working, size, track.width), CHALK, "left"))
+    else:
+        pieces += count.pieces(own, cards, moment.stage, track, count.longest(settlement))
     figure = str(count.figure(settlement, seat.number, moment.stage))
     at, large = (row.right - 10, (area.y + inner.bottom) / 2), fitted("00", 48, figure_room - 8)
     total = label(f"total:{key}:{figure}", figure, at, large, GOLD if won else IVORY, "right")

@@ -86,10 +86,13 @@ def scene(table: Slots, seating: Seating, width: float, height: float) -> Scene:
                 pieces += _laid(table, seat, slot, cell)
         y += tag_room + unit * share
     # Buttons this close would hide each other. The same cards have theirs in the hand.
+    # Nor has a laid card one while another waits to be laid, since a tap there lays that.
+    laying = table.arranging is not None and table.arranging.picked is not None
     crowded = [
         hit
         for hit in hits
-        if hit.carries and any(0 < dist(hit.box.centre, other.box.centre) < LEAST_APART for other in hits)
+        if hit.carries
+        and (laying or any(0 < dist(hit.box.centre, other.box.centre) < LEAST_APART for other in hits))
     ]
     return Scene(
         tuple(pieces),

@@ -36,6 +36,8 @@ class TomatomatTurn(Turn[TomatomatView]):
         missing = self.view.to_lay - len(self._slots)
         if self.picked in self._slots:
             text = _("%(name)s, tap the machine to move it to")
+        elif not missing and self.picked is not None:
+            text = _("%(name)s, tap a machine to lay this card instead")
         elif not missing:
             text = _("%(name)s, turn them face down when you are ready")
         elif self._slots:
@@ -151,7 +153,10 @@ class TomatomatTurn(Turn[TomatomatView]):
         return next(index for index in range(len(self.view.hand)) if index not in self._slots)
 
     def _act(self, intent: Intent) -> None:
-        if intent.verb != "slot":
+        if intent.verb == "laid" and self.picked is not None and self.picked not in self._slots:
+            # While cards are still to be laid, a tap means their box, whatever lies in it.
+            self._lay(self.picked, self._slots[intent.what])
+        elif intent.verb != "slot":
             if intent.what == self.picked:
                 self._take_up(intent.what)
             self._lift(intent)

@@ -1,7 +1,7 @@
 """Tiles as drawn: 100 to a side, around their middle. Each number tints its corner."""
 
 from functools import lru_cache
-from math import dist, sqrt
+from math import dist, floor, sqrt
 
 from trimato.triominos import board
 from trimato.triominos.tiles import Numbers
@@ -29,6 +29,11 @@ def position(point: board.Point) -> Point:
 
 def middle(cell: board.Cell) -> Point:
     return cell[0] * SIDE / 2, (cell[1] + (2 if board.points_up(cell) else 1) / 3) * HEIGHT
+
+
+def cell_at(point: Point) -> board.Cell:
+    column, row = floor(point[0] * 2 / SIDE), floor(point[1] / HEIGHT)
+    return min([(column, row), (column + 1, row)], key=lambda cell: dist(middle(cell), point))
 
 
 def _corners(up: bool, size: float = INSET) -> list[Point]:

@@ -9,7 +9,7 @@ from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import _, listing, number, signed
 from trimato_ui.games.table import Reveal
 from trimato_ui.games.triominos import art, board
-from trimato_ui.games.triominos.words import closing_sum, each_pays, tile_name
+from trimato_ui.games.triominos.words import closing_sum, each_pays, placed, tile_name
 from trimato_ui.scenes.drawing import clamp, fitted, label, name_tag, panel, spread, stacked
 from trimato_ui.scenes.names import IN_HEADLINE, short_name, text_width
 from trimato_ui.scenes.shapes import CHALK, GOLD, IVORY, Box, Entrance, Piece, Scene
@@ -28,8 +28,12 @@ def reveal(event: HandsShown, step: int, seating: Seating) -> Reveal:
         else:
             headline = _("%(name)s has no tiles left!") % {"name": seating[event.went_out].name}
             line = _("Everyone may look now.")
-        final = board.scene(event.board)
-        return Reveal(title, lambda width, height: final, headline, [line], _("Show the hands"))
+        last = [event.last_tile] if event.last_tile else []
+        final, lines = (
+            board.scene(event.board, last, seating),
+            [*(placed(each, seating) for each in last), line],
+        )
+        return Reveal(title, lambda width, height: final, headline, lines, _("Show the hands"))
     headline, lines = _outcome(event, seating)
     won = any(gain > 0 for gain in event.gains)
     return Reveal(title, partial(_hands, event, seating), headline, lines, "", "bonus" if won else "draw")

@@ -11,7 +11,7 @@ from trimato.triominos.refusals import Mismatch, Refusal
 from trimato.triominos.tiles import Numbers, Tile, turns
 from trimato.triominos.view import Fit, TriominosView
 from trimato_ui.base.text import N_, _, explain, signed
-from trimato_ui.games.triominos import board, rack, tips
+from trimato_ui.games.triominos import art, board, rack, tips
 from trimato_ui.games.triominos.words import cell_name, tile_name, why_opening
 from trimato_ui.games.turn import Needs, Remark, Turn
 from trimato_ui.scenes.shapes import Intent, Picture
@@ -193,6 +193,9 @@ class TriominosTurn(Turn[TriominosView]):
     def _drop(self, held: Intent, target: Intent) -> None:
         if target.verb == "place":
             self._place(target.what)
+        elif target.verb == "point":
+            # It is no place for a tile, and the rules say why.
+            self._place(art.cell_at(target.what))
         else:
             self._shift(held.what, self._order.index(target.what))
 

@@ -60,14 +60,22 @@ def closing_sum(event: HandsShown, seat: int, seating: Seating) -> str:
     terms = []
     for part in event.parts:
         if part.seat == seat and part.kind in ("hand", "difference"):
-            name = short_name(next(others), seating, NAME_IN_SUM)
-            text = (
-                _("%(name)s's hand %(points)s") if part.kind == "hand" else _("%(name)s's extra %(points)s")
-            )
-            terms.append((text % {"name": name, "points": signed(part.points)}).replace(" ", "\xa0"))
+            other = next(others)
+            values = {"name": short_name(other, seating, NAME_IN_SUM), "points": signed(part.points)}
+            if part.kind == "difference":
+                theirs, own = event.hand_worths[other.number], event.hand_worths[seat]
+                values["points"] = f"{theirs} \N{MINUS SIGN} {own} = {part.points}"
+            terms.append((_("%(name)s's hand %(points)s") % values).replace(" ", "\xa0"))
         elif part.seat == seat:
             terms.append(itemised([part]))
-    return " · ".join(terms) + (f" =\xa0{signed(event.gained(seat))}" if len(terms) > 1 else "")
+    total = _("together %(points)s") % {"points": signed(event.gained(seat))}
+    return " · ".join([*terms, total.replace(" ", "\xa0")] if len(terms) > 1 else terms)
+
+
+def placed(event: Placed, seating: Seating) -> str:
+    tile = tile_name(event.placement.tile).replace("-", "\N{WORD JOINER}-\N{WORD JOINER}")
+    told = _("%(name)s placed %(tile)s.") % {"name": seating[event.seat].name, "tile": tile}
+    return f"{told}\xa0({signed(event.points)})"
 
 
 def each_pays(event: HandsShown) -> bool:

@@ -15,14 +15,13 @@ from trimato_ui.session.routes import TurnLink
 from trimato_ui.session.saves import Save
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.session import Session
-from trimato_ui.session.table import Bookmark
+from trimato_ui.session.table import Bookmark, Table
 
 
 def start(session: Session, record: Record, earlier: LinkGame | None = None) -> None:
     """A new game, at which the first person sits here. In a rematch, those of the `earlier` game do."""
-    game = _new_game(
-        session, Bookmark(by_link.start(record, earlier.match.record.post_id if earlier else None))
-    )
+    match = by_link.start(record, earlier.match.record.post_id if earlier else None)
+    game = _new_game(session, Bookmark(match, earlier.table.for_rematch() if earlier else {}))
     game.table.seats, game.claimed = earlier.table.here if earlier else game.table.people[:1], True
     game.delivery = Delivery.OWED
     session.go_to(_kept(session, game))
@@ -54,19 +53,20 @@ def _received(session: Session, sent: Bookmark) -> PlayScreen:
     game = _game(session, session.saves.bookmark(post_id)) if known else _new_game(session, sent)
     arrival = game.receive(sent.match)
     game.receive_lines(sent.state)
-    if not known and (seats := _seats_before(session, sent.match)):
-        game.claim(seats)
+    if not known and (before := _table_before(session, sent.match)):
+        game.table.restore(before.for_rematch())
+        game.claim(before.here)
         arrival = Arrival.REMATCH
     return _play(session, game, arrival)
 
 
-def _seats_before(session: Session, match: Match) -> list[int]:
-    """Who sat here in the game of which this is the rematch."""
+def _table_before(session: Session, match: Match) -> Table | None:
+    """That of the game of which this is the rematch, if someone here played in it."""
     with suppress(RecordError):
         earlier = _game(session, session.saves.bookmark(by_link.rematch_of(match) or ""))
-        if earlier.match.players == match.record.players:
-            return earlier.table.here
-    return []
+        if earlier.match.players == match.record.players and earlier.table.here:
+            return earlier.table
+    return None
 
 
 def _new_game(session: Session, sent: Bookmark) -> LinkGame:
