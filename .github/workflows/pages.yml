@@ -14,6 +14,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -22,8 +25,13 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: make site
-      - run: make smoke
+      # Link previews need the site's address. A pull request may come before Pages is switched on.
+      - id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - run: make site smoke
+        env:
+          TRIMATO_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -1,12 +1,11 @@
 """What makes the site an installable app: icons, the web manifest and the service worker."""
 
 import json
-from pathlib import Path
 
-from sitebuilder import bundles, toolchain
-from sitebuilder.cache import cached, digest, integrity
+from sitebuilder import bundles, png
+from sitebuilder.cache import digest, integrity
 from sitebuilder.output import Output
-from sitebuilder.project import BUILD, WEB
+from sitebuilder.project import WEB
 
 ICON = WEB / "icons" / "icon.svg"
 ICON_SIZES = (180, 192, 512)
@@ -15,15 +14,13 @@ PAPER = "#faf4e8"
 
 def add_manifest(output: Output) -> dict[str, str]:
     """Returns the addresses of the manifest and the icons, by name."""
-    renderer, packages = BUILD / "icons.mjs", toolchain.node_modules()
-
-    def draw(folder: Path) -> None:
-        toolchain.run(
-            toolchain.node_tool("node"), renderer, packages, ICON, *map(str, ICON_SIZES), cwd=folder
-        )
-
-    drawn = cached("icons", [ICON.read_bytes(), renderer.read_bytes(), str(packages), repr(ICON_SIZES)], draw)
-    addresses = {path.name: output.add_file(path) for path in [ICON, *sorted(drawn.glob("*.png"))]}
+    svg = ICON.read_text("utf-8")
+    sized = {
+        f"icon-{size}": svg.replace("<svg ", f'<svg width="{size}" height="{size}" ') for size in ICON_SIZES
+    }
+    addresses = {ICON.name: output.add_file(ICON)} | {
+        f"{name}.png": output.add_asset(f"{name}.png", data) for name, data in png.drawn(sized).items()
+    }
     icons = [
         {"src": addresses[f"icon-{size}.png"], "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
         for size in (192, 512)
@@ -44,7 +41,7 @@ def add_manifest(output: Output) -> dict[str, str]:
 
 
 def add_service_worker(output: Output) -> None:
-    """Precaches every file added so far. Checksums make an install fail rather than mix two versions."""
+    """Precaches the files added so far. Checksums make an install fail rather than mix two versions."""
     entries = [
         {
             # Visitors arrive at the folder, so that is the copy which the browser already has.
@@ -53,6 +50,7 @@ def add_service_worker(output: Output) -> None:
             "integrity": integrity(data),
         }
         for address, data in sorted(output.files.items())
+        if address not in output.online_only
     ]
     constants = {"PRECACHE": json.dumps(entries), "process.env.NODE_ENV": '"production"'}
     name = bundles.SERVICE_WORKER

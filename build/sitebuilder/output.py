@@ -16,12 +16,18 @@ class Output:
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self.hashed: set[str] = set()
+        self.online_only: set[str] = set()
 
     def add(self, address: str, data: bytes | str, *, hashed: bool = False) -> str:
         self.files[address] = data.encode() if isinstance(data, str) else data
         if hashed:
             self.hashed.add(address)
         return address
+
+    def add_online(self, address: str, data: bytes | str) -> str:
+        """A file that the offline app does without."""
+        self.online_only.add(address)
+        return self.add(address, data)
 
     def add_folder(self, files: Mapping[str, bytes]) -> str:
         """Assets that find each other by name; returns their folder."""

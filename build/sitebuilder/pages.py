@@ -9,13 +9,13 @@ from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sitebuilder import art, early, embeds, example, gallery
+from sitebuilder import art, early, embeds, example, gallery, png
 from sitebuilder.lessons import page as rules_page
 from sitebuilder.lessons import tomatomat, triominos
 from sitebuilder.messages import SOURCE_LANGUAGE
 from sitebuilder.output import Output
 from sitebuilder.prelude import prelude
-from sitebuilder.project import OLDEST_BROWSERS, ROOT, WEB
+from sitebuilder.project import OLDEST_BROWSERS, ROOT, WEB, site_address
 from sitebuilder.runtime import Runtime
 from trimato_ui.base import text
 
@@ -75,6 +75,8 @@ def add_pages(
 ) -> None:
     languages = {code: str(Locale.parse(code).display_name).capitalize() for code in translators}
     opening = prelude()
+    preview = environment(NullTranslations()).get_template("preview.svg").render(tiles=art.TILES)
+    output.add_online("preview.png", png.drawn({"preview": preview})["preview"])
     for language, translations in translators.items():
         # Pictures and their alternative texts are worded by the app's own code.
         text.use(translations)
@@ -87,6 +89,7 @@ def add_pages(
             language=language,
             languages=languages,
             page_url=partial(page_url, language=language),
+            site=site_address(),
             slot=slot,
             embed=embeds.embed,
         )

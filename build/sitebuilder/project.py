@@ -1,8 +1,11 @@
 """Where the project's sources are."""
 
 import json
+import os
 import tomllib
 from pathlib import Path
+
+from trimato import RecordError, link
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
@@ -19,6 +22,15 @@ OLDEST_BROWSERS: dict[str, str] = json.loads((BUILD / "browsers.json").read_text
 
 class BuildError(Exception):
     """A cause that the person building can mend; shown without a traceback."""
+
+
+def site_address() -> str:
+    """Where the site will be published, with its slash. Empty if that is not known."""
+    given = os.environ.get("TRIMATO_SITE", "").strip()
+    try:
+        return given and link.site_address(given)
+    except RecordError as fault:
+        raise BuildError(f"TRIMATO_SITE is {given!r}. {fault}") from None
 
 
 def files_under(folder: Path) -> list[Path]:

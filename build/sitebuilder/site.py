@@ -8,7 +8,7 @@ from sitebuilder.cache import digest, lock
 from sitebuilder.licences import licences
 from sitebuilder.output import Output
 from sitebuilder.pages import add_pages
-from sitebuilder.project import BUILD, ENGINE, INTERFACE, LOCALES, ROOT, WEB, files_under
+from sitebuilder.project import BUILD, ENGINE, INTERFACE, LOCALES, ROOT, WEB, files_under, site_address
 from sitebuilder.runtime import add_runtime
 
 FINGERPRINT = ".fingerprint"
@@ -31,7 +31,8 @@ def assemble(locales: Path = LOCALES) -> Output:
 def fingerprint(locales: Path) -> str:
     sources = [ROOT / name for name in ("index.html", "pyscript.toml", "pyproject.toml", "LICENSE")]
     sources += [path for folder in (BUILD, ENGINE, INTERFACE, WEB, locales) for path in files_under(folder)]
-    return digest([str(messages.is_draft()), *map(str, sources), *(path.read_bytes() for path in sources)])
+    settings = [str(messages.is_draft()), site_address()]
+    return digest([*settings, *map(str, sources), *(path.read_bytes() for path in sources)])
 
 
 def build_site(folder: Path, locales: Path = LOCALES) -> None:

@@ -8,7 +8,7 @@ from random import Random
 from urllib.parse import unquote
 
 from trimato import jsontext
-from trimato.errors import N_, RecordError
+from trimato.errors import N_, NeedsNewerTrimato, RecordError
 
 # On its own, in a link or an iframe's address, or as the attribute of an embed.
 START = re.compile(
@@ -100,7 +100,7 @@ def _candidates(text: str) -> list[tuple[str, str]]:
 
 def _inflated(version: int, body: str) -> bytes:
     if version > 1:
-        raise RecordError(N_("This link needs a newer Trimato. Update and try again."))
+        raise NeedsNewerTrimato(N_("This link needs a newer Trimato. Update and try again."))
     if len(body) % 4 == 1:
         # A lone last character holds no whole byte.
         body = body[:-1]

@@ -87,12 +87,12 @@ def test_resume_shows_the_public_table_until_python_covers_the_real_one(open_hom
     expect(page.locator(".early-story")).to_have_count(0)
     page.go_back()
     page.get_by_role("button", name="Delete").tap()
-    assert stored(page) == {}
+    assert stored(page).keys() == {"recent"}
 
 
 def test_a_frame_that_its_game_has_left_behind_is_not_shown(open_home):
     storage = left_at(played("triominos", 6))
-    (key,) = storage.keys() - {"resume"}
+    (key,) = storage.keys() - {"resume", "recent"}
     storage[key] = json.dumps(json.loads(storage[key]) | {"revision": 99})
     page = open_home(f"#{key.replace(':', '/')}", storage=storage)
     page.wait_for_selector("#loading progress:not([value='0'])")

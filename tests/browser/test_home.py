@@ -155,16 +155,16 @@ def test_a_solved_puzzle_shows_with_its_streak_and_is_worth_a_backup(open_home):
 def test_of_a_thousand_saves_the_newest_ten_are_drawn_and_the_tools_stay_near(open_home):
     page = open_home(storage={f"game:{age}": save(OPEN, updated=5000 - age) for age in range(1000)})
     rows = page.locator(".save")
-    assert rows.evaluate_all("rows => rows.map((row) => row.dataset.id)") == [str(age) for age in range(10)]
+    assert rows.evaluate_all("rows => rows.map((row) => row.dataset.id)") == [str(age) for age in range(11)]
     cards = page.locator(".game-cards").bounding_box()
     tool = page.get_by_role("link", name="Make a puzzle").bounding_box()
     assert tool["y"] - (cards["y"] + cards["height"]) < 200
-    page.get_by_role("button", name="Show more (990)").tap()
-    expect(rows).to_have_count(60)
-    expect(rows.nth(10).get_by_role("link")).to_be_focused()
-    rows.nth(10).get_by_role("button", name="Delete").tap()
-    expect(rows.nth(10).get_by_role("button", name="Undo")).to_be_focused()
-    expect(rows).to_have_count(60)
+    page.get_by_role("button", name="Show more (989)").tap()
+    expect(rows).to_have_count(61)
+    expect(rows.nth(11).get_by_role("link")).to_be_focused()
+    rows.nth(11).get_by_role("button", name="Delete").tap()
+    expect(rows.nth(11).get_by_role("button", name="Undo")).to_be_focused()
+    expect(rows).to_have_count(61)
 
 
 def test_a_score_pad_is_listed_like_a_game_of_the_same_name(open_home):

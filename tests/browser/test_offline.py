@@ -150,6 +150,19 @@ def test_an_update_waits_for_home_and_for_other_tabs(open_page, server, next_sit
     expect(update).to_be_hidden()
 
 
+def test_a_link_from_a_newer_release_offers_the_update_and_is_opened_again(open_page, server, next_site):
+    page = open_page("#turn=2.eJwDAAAAAAE", service_workers=True)
+    wait_until_offline(page)
+    update = page.get_by_role("button", name="Update")
+    update.tap()
+    expect(page.get_by_text("No newer version could be fetched")).to_be_visible()
+    server.site = next_site
+    with page.expect_navigation():
+        update.tap()
+    wait_until_ready(page)
+    assert edition(page) == "next" and page.url.endswith("#turn=2.eJwDAAAAAAE")
+
+
 def test_an_install_that_meets_two_versions_is_refused(open_page, server, site, next_site, watch, tmp_path):
     watch.expect_errors("Failed to fetch", "integrity")
     server.site = shutil.copytree(next_site, tmp_path / "half-deployed")

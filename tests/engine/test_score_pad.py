@@ -180,7 +180,7 @@ def test_a_copy_is_a_separate_pad():
     ("changes", "named"),
     [
         ({"format": "trimato"}, '"trimato-pad"'),
-        ({"version": 2}, "needs a newer Trimato"),
+        ({"version": 3}, "needs a newer Trimato"),
         ({"players": [{"name": "Ada"}]}, "2 to 6 players"),
         ({"rules": {"bridge": -1}}, "bridge"),
         ({"entries": [{"kind": "draw", "seat": 0}, {"kind": "jump"}]}, "In entry 2: kind"),

@@ -1,14 +1,17 @@
 import io
 import re
 import zipfile
+from collections import defaultdict
+from functools import partial
+from gettext import NullTranslations
 
 import pytest
 
-from sitebuilder import archives
+from sitebuilder import archives, pages
 from sitebuilder.cache import cached
 from sitebuilder.imports import module_name, read_imports
 from sitebuilder.licences import licences
-from sitebuilder.project import BUILD
+from sitebuilder.project import BUILD, BuildError, site_address
 from sitebuilder.stdlib import imported_by, needed_modules
 
 
@@ -74,3 +77,31 @@ def test_locks_work_with_any_registry():
     assert '"resolved"' not in (BUILD / "package-lock.json").read_text()
     for lock in BUILD.glob("locks/*.txt"):
         assert not re.search(r"https?://|index-url", lock.read_text())
+
+
+@pytest.mark.parametrize(
+    "given", ["https://you.github.io/trimato", " https://you.github.io/trimato/index.html"]
+)
+def test_a_preview_has_absolute_addresses(monkeypatch, given):
+    monkeypatch.setenv("TRIMATO_SITE", given)
+    page = pages.environment(NullTranslations()).from_string(
+        "{% extends 'layout.html' %}{% block title %}Rules{% endblock %}"
+    )
+    html = page.render(
+        site=site_address(),
+        page="rules",
+        page_url=partial(pages.page_url, language="de"),
+        language="de",
+        languages=[],
+        prelude=defaultdict(str),
+        assets=defaultdict(str),
+    )
+    tags = dict(re.findall(r'property="og:(\w+)" content="([^"]+)"', html))
+    assert (tags["title"], tags["url"]) == ("Rules", "https://you.github.io/trimato/rules.de.html")
+    assert tags["image"] == "https://you.github.io/trimato/preview.png" and tags["description"]
+
+
+def test_a_site_address_that_is_none_stops_the_build(monkeypatch):
+    monkeypatch.setenv("TRIMATO_SITE", "you.github.io")
+    with pytest.raises(BuildError, match=r"TRIMATO_SITE.*https://"):
+        site_address()

@@ -39,9 +39,8 @@ each_way = pytest.mark.parametrize("travelled", [exported, played_on])
 def at_showdown(rounds):
     """At the second machine's verdict."""
     match = play_randomly(trimato.new("tomatomat", seed=1), Random(1), 24 * rounds)
-    host = FakeHost()
-    host.calm = True
-    return host.start(match, rounds_shown=rounds - 1).click("Start the showdown").click("On to II")
+    host = FakeHost().start(match, rounds_shown=rounds - 1)
+    return host.click("Start the showdown").wait(60).click("On to II").wait(60)
 
 
 @each_way

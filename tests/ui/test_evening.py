@@ -31,10 +31,11 @@ def test_a_view_that_was_set_by_hand_stays_when_the_prompt_wraps():
 
 
 def test_large_print_makes_tiles_and_cards_larger():
-    for match, size in (long_game(), (380, 170)), (trimato.new("tomatomat", seed=1), (380, 320)):
-        rack = at_table(match).pictures[1].scene
-        usual, large = (enlarged(rack, *size, scale).hits[0].box.width for scale in (1, 1.25))
-        assert large >= usual
+    rack = at_table(long_game()).pictures[1].scene
+    usual, large = (
+        enlarged(rack, 380, height, scale).hits[0].box.width for height, scale in ((122, 1), (152, 1.25))
+    )
+    assert large > usual
     board = at_table(long_game(60)).pictures[0].scene
     scales = []
     for scale in 1, 1.25:

@@ -68,7 +68,7 @@ def test_no_move_is_taken_back_across_a_rounds_end():
 
 
 def test_a_laid_card_moves_before_all_are_laid():
-    host = on_turn(tomatomat("R1 R2 BT GP|G1")).tap("slot", 0).tap("slot", 1).tap("laid", 0)
+    host = on_turn(tomatomat("R1 R2 BT GP|G1")).tap("slot", 0).tap("slot", 1).tap("card", 0)
     assert "move it" in said(host)
     assert laid(host.tap("slot", 2)) == {0: "III", 1: "II"}
 
@@ -125,7 +125,7 @@ def closing(hands, **rules):
     [
         ({"preset": "junior"}, "Nobody scores", "brings no points", "nobody scores"),
         ({"blocked": "own"}, "Everyone loses", "P1 −1, P2 −2 and P3 −6", "P3 loses their own hand"),
-        ({}, "P1 +6", "P2's extra +1 · P3's extra +5 = +6", "P1 had the lowest hand"),
+        ({}, "P1 +6", "P2's hand 2 − 1 = 1 · P3's hand 6 − 1 = 5 · together +6", "P1 had the lowest hand"),
         ({"blocked": "totals"}, "P1 +7", "P2's hand +2 · P3's hand +6 · own hand −1 = +7", "lowest hand"),
     ],
 )

@@ -194,11 +194,14 @@ def test_a_showdown_steps_through_a_slot_and_resumes_where_it_was():
     assert "A tie at II" in host.click("On to II").click("Skip to").text
 
 
-def test_without_motion_a_slot_is_told_at_once():
+def test_without_motion_a_slot_has_the_same_steps_on_a_tap():
     host = showdown()
     host.calm = True
-    text = host.click("Start the showdown").text
-    assert "police stop" in text and "count double" in text and "P1 wins 1 star" in text
+    host.click("Start the showdown")
+    for stage in "are turned over", "police stop", "takes all blue", "count double":
+        assert stage in host.wait(60).having("prompt")[0].text
+        host.click("Go on")
+    assert "P1 wins 1 star" in host.text
 
 
 def test_a_showdown_waits_while_the_tab_is_hidden():

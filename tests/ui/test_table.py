@@ -40,9 +40,8 @@ def test_the_sheet_has_the_round_in_play_so_that_each_row_adds_up():
 
 
 def test_the_sheet_goes_no_further_than_a_showdown_has_come():
-    host = FakeHost()
-    host.calm = True
-    host.start(tomatomat("R1 G1|", "R1@1 G1@3"), rounds_shown=0).click("Start the showdown")
+    host = FakeHost().start(tomatomat("R1 G1|", "R1@1 G1@3"), rounds_shown=0)
+    host.click("Start the showdown").wait(60)
     assert sheet_of(host)[1] == ["P1", "+1", "1"]
 
 

@@ -100,4 +100,4 @@ def test_nothing_is_lost_a_second_import_changes_nothing_and_no_seat_is_gained(s
     deeds = [family.enter, family.correct, family.move, family.move_by_link, family.solve]
     for deed in family.random.choices([*deeds, family.back_up, family.take_in], [3, 2, 3, 1, 1, 4, 6], k=70):
         deed(family.random.randrange(3))
-    assert sum(bool(kept(host, "pad")) for host in family.devices) > 1
+    assert family.files and all(map(family.work_at, range(3)))

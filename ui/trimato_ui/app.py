@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, assert_never
 
-from trimato.errors import Fault
+from trimato.errors import Fault, NeedsNewerTrimato
 from trimato.record import Record
 from trimato_ui.base.text import _, explain
 from trimato_ui.library.library import UNWRAPPED_KEYS
@@ -37,7 +37,7 @@ class App(Session):
         try:
             self.show(self._screen_for(route))
         except Fault as fault:
-            self.show(Problem(explain(fault)))
+            self.show(Problem(explain(fault), needs_update=isinstance(fault, NeedsNewerTrimato)))
 
     def start_by_link(self, record: Record) -> None:
         from trimato_ui.holder.by_link import opening

@@ -10,9 +10,9 @@ from trimato.cli.static import SiteHandler, SiteServer
 
 
 def site_files(site):
-    """The addresses of a built site's files, without the markers for the build and for Pages."""
+    """The addresses of the app's files, without markers and what is there for other sites."""
     addresses = (path.relative_to(site).as_posix() for path in files_under(site))
-    return [address for address in addresses if not address.startswith(".")]
+    return [address for address in addresses if not address.startswith((".", "preview.png"))]
 
 
 class Sent(NamedTuple):

@@ -5,7 +5,7 @@ import re
 
 import trimato
 from trimato import link
-from trimato.errors import N_, RecordError
+from trimato.errors import N_, NeedsNewerTrimato, RecordError
 from trimato_ui.importing import backup
 from trimato_ui.importing.arrived import ArrivedScreen
 from trimato_ui.importing.kinds import all_kinds
@@ -21,6 +21,7 @@ from trimato_ui.session.session import Session
 from trimato_ui.session.table import TableState
 
 PUZZLE_LINK = re.compile(r"https?://\S+#(puzzles/\S*)")
+GAME_LINK = re.compile(r"#((?:turn|r)=[\w.-]+)")
 
 
 def open_import(session: Session, file: bytes | None) -> Screen:
@@ -41,7 +42,13 @@ def _route_for(session: Session, file: bytes) -> routes.Route:
     if not text.lstrip().startswith("{") and (puzzle := PUZZLE_LINK.search(text)):
         return routes.parse(puzzle[1]) or routes.Home()
     if link.is_message(text):
-        match = trimato.load(text)
+        try:
+            match = trimato.load(text)
+        except NeedsNewerTrimato:
+            # In the address bar, the link outlasts the update.
+            if (found := GAME_LINK.search(text)) and (route := routes.parse(found[1])):
+                return route
+            raise
         return (routes.TurnLink if match.record.post_id else routes.Link)(link.pack(match.dumps()))
     if "trimato" not in text.lower():
         raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))

@@ -68,8 +68,13 @@ def closing_sum(event: HandsShown, seat: int, seating: Seating) -> str:
             terms.append((_("%(name)s's hand %(points)s") % values).replace(" ", "\xa0"))
         elif part.seat == seat:
             terms.append(itemised([part]))
-    total = _("together %(points)s") % {"points": signed(event.gained(seat))}
-    return " · ".join([*terms, total.replace(" ", "\xa0")] if len(terms) > 1 else terms)
+    total = signed(event.gained(seat))
+    if len(terms) < 2:
+        return "".join(terms)
+    if any(part.kind == "difference" for part in event.parts):
+        # Its terms have equals signs of their own.
+        return " · ".join([*terms, (_("together %(points)s") % {"points": total}).replace(" ", "\xa0")])
+    return f"{' · '.join(terms)} =\xa0{total}"
 
 
 def placed(event: Placed, seating: Seating) -> str:

@@ -5,6 +5,7 @@ import { find } from "../lib/find.js";
 import { forgetDraft } from "./draft.js";
 import { earlySetUp } from "./set-up.js";
 import { earlyTable } from "./table.js";
+import { earlyTurn } from "./turn.js";
 
 /**
  * @typedef {object} EarlyScreen
@@ -27,7 +28,7 @@ function follow() {
   shown?.leave?.();
   clear();
   const route = location.hash.slice(1);
-  shown = earlySetUp(route) ?? earlyTable(route);
+  shown = earlySetUp(route) ?? earlyTable(route) ?? earlyTurn(route);
   if (shown) find("#app", HTMLElement).append(shown.element);
   shown?.enter?.();
 }

@@ -113,7 +113,26 @@ export async function restart() {
   location.reload();
 }
 
+/** Resolves to whether a reload can bring a newer version. Without a service worker, any reload does. */
+async function fetchNewVersion() {
+  const registration = await workers?.getRegistration(base).catch(() => undefined);
+  if (!registration?.active) return true;
+  await registration.update().catch(() => {});
+  const { installing } = registration;
+  if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  return Boolean(registration.waiting);
+}
+
+/** For a link that a newer release wrote. It is still in the address after the reload. */
+async function updateNow() {
+  root.dataset.fetching = "looking";
+  if (!(await fetchNewVersion())) root.dataset.fetching = "none";
+  else if (await switchVersion()) location.reload();
+  else root.dataset.fetching = "blocked";
+}
+
 export function goOffline() {
+  onAction("fetch-update", updateNow);
   if (!workers) return;
   // Only Safari has this property, and it is false in a tab. An iPad calls itself a Mac, but has a touch screen.
   if (navigator.standalone === false) root.dataset.safariTab = navigator.maxTouchPoints ? "ios" : "mac";
