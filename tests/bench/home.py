@@ -1,15 +1,16 @@
-"""What Home costs with 1,000 saves, and what keeping the latest game's frame costs on the way there."""
+"""What Home and a move cost with 1,000 things kept, beside 10."""
 
 import json
 from statistics import median
 
-from bench.phone import phone
+from bench.phone import phones
 from bench.report import Figure
-from browser.harness.pages import PREFIX
+from browser.harness.pages import PREFIX, wait_until_ready
 from browser.harness.saves import played, save
 from browser.harness.table import lay_table
+from sitebuilder.project import SITE
 
-SAVES, RUNS = 1_000, 7
+KEPT, RUNS = (10, 1_000), 11
 # Each runs until the page is laid out again.
 TIMED = """async () => {
   const start = performance.now();
@@ -17,27 +18,36 @@ TIMED = """async () => {
   document.body.offsetHeight;
   return performance.now() - start;
 }"""
-GO_HOME = (
-    "new Promise((done) => { addEventListener('hashchange', done, { once: true }); location.hash = '' })"
-)
-DELETE = "document.querySelector('#others [data-do=delete]').click()"
-OTHER_TAB = "dispatchEvent(new StorageEvent('storage'))"
+DEEDS = {
+    "a move": "document.querySelector('.felt .hit').click()",
+    "leaving a game for Home": (
+        "new Promise((done) => { addEventListener('hashchange', done, { once: true }); location.hash = '' })"
+    ),
+    "another tab's move": f"dispatchEvent(new StorageEvent('storage', {{ key: '{PREFIX}game:0' }}))",
+}
+FIRST_VISIT = "performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"
 
 
 def run():
     players = [{"name": "Ada"}, {"name": "Bo", "bot": "club"}]
-    texts = [save(played("triominos", moves), players=players) for moves in (12, 1_000)]
-    filling = (
-        f"for (let n = 0; n < {SAVES}; n++) localStorage[`{PREFIX}game:${{n}}`] = {json.dumps(texts)}[n % 2]"
-    )
-    with phone("") as page:
-        page.evaluate(filling)
-        times = {"leaving a game for Home": [], "Delete": [], "another tab's move": []}
+    texts = json.dumps([save(played("triominos", moves), players=players) for moves in (12, 1_000)])
+    match = played("triominos", 0)
+    times = {name: ([], []) for name in (*DEEDS, "opening Home")}
+    with phones("", [SITE, SITE]) as pages:
+        for page, count in zip(pages, KEPT, strict=True):
+            page.evaluate(f"for (let n = 0; n < {count}; n++) localStorage[`{PREFIX}game:${{n}}`] = {texts}[n % 2]")
         for _ in range(RUNS):
-            lay_table(page, played("triominos", 20))
-            for waits, deed in zip(times.values(), (GO_HOME, DELETE, OTHER_TAB), strict=True):
-                waits.append(page.evaluate(TIMED % deed))
-                # Past the wait of a deliberate button.
+            for index, page in enumerate(pages):
+                lay_table(page, match, open_hands=True)
                 page.wait_for_timeout(400)
-    first = Figure("the first time that a game is left", times["leaving a game for Home"][0], "ms")
-    return [first, *(Figure(name, median(waits), "ms") for name, waits in times.items())]
+                for name, deed in DEEDS.items():
+                    times[name][index].append(page.evaluate(TIMED % deed))
+                    page.wait_for_timeout(400)
+                page.reload()
+                wait_until_ready(page)
+                times["opening Home"][index].append(page.evaluate(FIRST_VISIT))
+    figures = []
+    for name, waits in times.items():
+        few, many = map(median, waits)
+        figures += [Figure(f"{name}, with 1,000", many, "ms"), Figure("beside 10", many / few, "×")]
+    return figures
