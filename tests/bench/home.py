@@ -35,7 +35,9 @@ def run():
     times = {name: ([], []) for name in (*DEEDS, "opening Home")}
     with phones("", [SITE, SITE]) as pages:
         for page, count in zip(pages, KEPT, strict=True):
-            page.evaluate(f"for (let n = 0; n < {count}; n++) localStorage[`{PREFIX}game:${{n}}`] = {texts}[n % 2]")
+            page.evaluate(
+                f"for (let n = 0; n < {count}; n++) localStorage[`{PREFIX}game:${{n}}`] = {texts}[n % 2]"
+            )
         for _ in range(RUNS):
             for index, page in enumerate(pages):
                 lay_table(page, match, open_hands=True)
