@@ -130,7 +130,7 @@ def test_a_screen_that_fails_leaves_the_others_working_and_offers_its_details(op
     page.get_by_role("button", name="Menu").tap()
     page.locator("#fault summary").tap()
     page.get_by_role("button", name="Copy the details").tap()
-    expect(page.get_by_text("Copied.", exact=True)).to_be_visible()
+    expect(page.locator("#fault").get_by_text("Copied.")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "Traceback" in copied and "no dialogs today" in copied
 

@@ -155,7 +155,7 @@ def test_without_a_share_sheet_home_copies_the_message_or_shows_the_link(open_ho
 def test_while_python_downloads_a_turn_link_says_what_is_coming(open_home):
     page = open_home(f"#{turn_route(after_a_turn(by_link('tomatomat')))}")
     expect(page.locator(".early-wait")).to_contain_text("A game of Tomatomat between Ada and Bo")
-    expect(page.locator(".early-story")).to_contain_text("1/")
+    expect(page.locator(".early-story")).to_contain_text("Tomatomat in a minute")
 
 
 def test_a_link_in_a_second_tab_joins_the_save_and_stills_the_first(profile):

@@ -120,8 +120,9 @@ def test_pan_pinch_wheel_and_fit(open_page):
 def test_the_last_of_25_tiles_can_be_played_on_a_small_phone(open_page):
     match = triominos(" ".join([*TILES[:20], *TILES[21:25], "455"]) + "|155", "", "555@0,0")
     page = lay_table(open_page("", "small", script=NO_PAUSES), match, open_hands=True)
-    # A sideways drag reorders at once, and the arrows scroll.
-    drag(page, centre(rack(page).last), centre(rack(page).nth(23)))
+    # A tile that is lifted can be put down elsewhere, and the arrows scroll.
+    x, y = centre(rack(page).last)
+    touch(page, way((x, y), (x, y - 20)) + way((x, y - 20), centre(rack(page).nth(23))))
     expect(rack(page).nth(23)).to_have_accessible_name("Tile 24: 4-5-5, fits")
     page.keyboard.press("]")
     press(page.locator(".pager .left"))
@@ -190,7 +191,7 @@ def test_the_screen_stays_awake_and_sounds_are_a_choice(open_page):
     take_turn(page)
     assert page.evaluate("[counts.notes, counts.locks]") == [0, 1]
     press(page.get_by_role("button", name="Menu"))
-    page.get_by_label("Play sounds").check()
+    page.get_by_role("checkbox", name="Play sounds").check()
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Menu")).to_be_focused()
     take_turn(page)

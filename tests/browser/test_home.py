@@ -156,9 +156,8 @@ def test_of_a_thousand_saves_the_newest_ten_are_drawn_and_the_tools_stay_near(op
     page = open_home(storage={f"game:{age}": save(OPEN, updated=5000 - age) for age in range(1000)})
     rows = page.locator(".save")
     assert rows.evaluate_all("rows => rows.map((row) => row.dataset.id)") == [str(age) for age in range(11)]
-    cards = page.locator(".game-cards").bounding_box()
     tool = page.get_by_role("link", name="Make a puzzle").bounding_box()
-    assert tool["y"] - (cards["y"] + cards["height"]) < 200
+    assert tool["y"] < rows.nth(1).bounding_box()["y"]
     page.get_by_role("button", name="Show more (989)").tap()
     expect(rows).to_have_count(61)
     expect(rows.nth(11).get_by_role("link")).to_be_focused()

@@ -112,7 +112,7 @@ def test_an_imported_pad_fits_and_is_accessible_on_every_page(open_page):
     page.locator("button.pad-line").first.click()
     check()
     page.keyboard.press("Escape")
-    for keys in ("q", "l", "es4=5=6=7=8"):
+    for keys in ("q", "l", "es4=5=6=7=8=9"):
         page.keyboard.type(keys)
         check()
         page.keyboard.press("Escape")

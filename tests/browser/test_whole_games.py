@@ -37,9 +37,11 @@ def check_result(page):
 @pytest.mark.parametrize("device", ["phone", "desktop"])
 @pytest.mark.parametrize("game", TITLES)
 def test_by_pointer_with_no_leak_at_any_hand_over(open_page, game, device):
-    page = open_page("", device, script=NO_PAUSES + SEEDED, reduced_motion="reduce")
+    # The offer of sound follows a page's history, which the double does not share.
+    alike = {"reduced_motion": "reduce", "storage": {"settings": '{"sound_offered": true}'}}
+    page = open_page("", device, script=NO_PAUSES + SEEDED, **alike)
     # At each cover, this page shows a game with other secrets. Nothing may tell the two apart.
-    double = open_page("", device, script=NO_PAUSES, reduced_motion="reduce")
+    double = open_page("", device, script=NO_PAUSES, **alike)
     press(page.get_by_role("link", name=f"Play {TITLES[game]}"))
     for seat, name in enumerate(NAMES, 1):
         page.get_by_label(f"Name of player {seat}").fill(name)
@@ -75,7 +77,9 @@ def test_by_keyboard_through_roles_and_names(open_page, game):
 
     activate(page.get_by_role("link", name=f"Play {TITLES[game]}"))
     activate(button("Start the game"))
-    onward = button("^(Show the hands|See the result|Start the showdown|On to|Pass the decks|Next round)")
+    onward = button(
+        "^(Show the hands|See the result|Start the showdown|Go on|On to|Pass the decks|Next round)"
+    )
     winner = page.get_by_role("heading", name=re.compile("wins!|share the win"))
     while True:
         expect(winner.or_(button("^I am")).or_(onward).or_(button("^Hide"))).to_be_visible()

@@ -36,7 +36,7 @@ def test_large_print_makes_tiles_and_cards_larger():
         enlarged(rack, 380, height, scale).hits[0].box.width for height, scale in ((122, 1), (152, 1.25))
     )
     assert large > usual
-    board = at_table(long_game(60)).pictures[0].scene
+    board = at_table(long_game(40)).pictures[0].scene
     scales = []
     for scale in 1, 1.25:
         viewport = Viewport()

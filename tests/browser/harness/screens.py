@@ -1,12 +1,14 @@
 """A tour of the table's screens at their most crowded."""
 
 import trimato
-from browser.harness.table import lay_table, press, rack, take_turn, uncover
+from browser.harness.table import lay_table, press, rack, saved_match, take_turn, uncover
 from support import lessons
 from support.by_link import after_a_turn, turn_route
 from support.records import load, tomatomat_record, triominos_record
 from trimato import by_link
+from trimato.tomatomat.events import Showdown
 from trimato.triominos.tiles import TILES
+from trimato_ui.games.tomatomat import round_end
 
 NAMES = [
     "Maximiliane Wilhelmine",
@@ -115,12 +117,12 @@ def table_tour(page):
     yield "arranging"
     page.keyboard.type("2")
     take_turn(page)
-    for _ in range(2):
-        press(page.locator(".onward"))
-    yield "showdown"
-    for _ in range(3):
-        press(page.locator(".onward"))
-    yield "decks"
+    match = saved_match(page)
+    steps = round_end.steps(next(each for each in match.view(None).events if isinstance(each, Showdown)))
+    stops = [number for number, step in enumerate(steps) if step.waits]
+    for name, step in {"showdown": stops[2], "decks": stops[-1]}.items():
+        lay_table(page, match, rounds_shown=0, step=step)
+        yield name
 
     page.evaluate("holdPauses()")
     for step, name in enumerate(["cards", "police", "thieves", "doubling", "verdict"], 1):

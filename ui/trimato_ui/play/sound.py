@@ -27,7 +27,10 @@ class Sound:
         if not 0 < len(self._unheard) <= OFFERED_FOR or self._settings.get("sound", False):
             return None
         label = _("Play sounds")
-        return button(icon("sound"), self._switch_on, "round.offer", aria_label=label, title=label)
+        # The key keeps the buttons after it in place, with their focus, when it comes or goes.
+        return button(
+            icon("sound"), self._switch_on, "round.offer", key="sound", aria_label=label, title=label
+        )
 
     def _switch_on(self) -> None:
         self._settings.set("sound", True)

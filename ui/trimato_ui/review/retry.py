@@ -38,6 +38,13 @@ class RetryAttempt(Attempt):
     def new_turn(self, view: View) -> Turn[View]:
         return self.timeline.ui.turn(view, self.timeline.seating, {}, self._play)
 
+    def hint(self) -> bool:
+        """The move itself comes with the coach's reason for it."""
+        given, reason = super().hint(), self._mistake.verdict.reason
+        if reason and self.hint_text != self.lesson.hint:
+            self.hint_text = f"{self.hint_text}. {worded(self._coaching, reason)}"
+        return given
+
     def felt(self) -> Picture:
         if self.turn:
             return super().felt()
