@@ -71,18 +71,19 @@ def test_clipped_and_overlapping_text_is_found(open_page):
           document.querySelector(".prompt").style.cssText = "width: 60px; overflow: clip; white-space: pre";
           document.querySelector(".subtitle").style.marginLeft = "-60px";
           document.querySelector(".uncover span").style.cssText = "width: 20px; flex: none";
+        }"""
+    )
+    in_page = {"clipped: Pass the device to", "overlap: Tomatomat / round 1 of 4", "broken: cards"}
+    assert in_page <= set(illegible(page))
+    # Only now, since a new layout repaints the canvas.
+    page.evaluate(
+        """() => {
           const context = document.querySelector(".felt canvas").getContext("2d");
           context.resetTransform();
           for (const word of ["one", "other"]) context.fillText(word, -4, 20);
         }"""
     )
-    faults = {
-        "clipped: Pass the device to",
-        "overlap: Tomatomat / round 1 of 4",
-        "broken: cards",
-        "clipped: one",
-        "overlap: one / other",
-    }
+    faults = {"clipped: one", "overlap: one / other"}
     assert faults <= set(illegible(page))
 
 

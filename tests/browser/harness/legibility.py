@@ -49,8 +49,9 @@ FAULTS = """async () => {
     if (!text || unseen || !element.checkVisibility()) continue;
     if (anyAbove(element, (style) => style.clipPath !== "none")) continue;
     const range = document.createRange();
-    // A longer word is nobody's name, and has to be broken.
-    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<!\\p{L})\\p{L}{2,14}(?!\\p{L})/gu)) {
+    // A longer word is nobody's name, and has to be broken, also where it was shortened.
+    const whole = /(?<![\\p{L}…])\\p{L}{2,14}(?![\\p{L}…])/gu;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(whole)) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       const tops = [...range.getClientRects()].map((part) => Math.round(part.top));

@@ -48,7 +48,7 @@ def draw(play: PlayScreen) -> Node:
     final = Picture(_("The final table"), lambda *size: framed(table, Box(0, 0, *size)), seating=seating)
     picture = partial(play.open, partial(result_picture.dialog, table, feats))
     return el(
-        "div.sheet.result",
+        f"div.sheet.{view.game}.result",
         bar(
             play.ui.title,
             _("result"),
