@@ -33,7 +33,7 @@ def test_a_hint_names_each_card_its_slot_and_a_reason_but_plays_nothing(failing)
 
 def test_a_hint_names_the_tile_and_the_place_and_takes_the_focus_there():
     host = on_turn(lessons.last_tile()).click("Hint").answer()
-    assert said(host) == "Lay 1-2-3 right of 0-1-3. It completes a hexagon, for a bonus of 50."
+    assert said(host) == "Lay 1-2-3 beside 0-1-3. It completes a hexagon, for a bonus of 50."
     best = max(host.screen.view.fits, key=lambda fit: fit.points)
     assert len(host.hits("place")) > 1 and host.pictures[0].focus[0].what == best.placement.cell
 

@@ -36,8 +36,10 @@ def instruction(view: TriominosView, moves: Sequence[str]) -> str:
     placement = read_placement(moves[0])
     if not placement:
         return _("Draw a tile.") if moves[0] == DRAW else _("Pass.")
-    text = _("Lay %(tile)s %(place)s.") if view.board else _("Open with %(tile)s.")
-    return text % {"tile": piece_name(placement.tile), "place": _place(view, placement)}
+    # No left or right, which differ across a table. The place is marked.
+    text = _("Lay %(tile)s beside %(other)s.") if view.board else _("Open with %(tile)s.")
+    others = (piece_name(laid.tile) for laid in view.board if laid.cell in neighbours(placement.cell))
+    return text % {"tile": piece_name(placement.tile), "other": next(others, "")}
 
 
 def contrasted(view: TriominosView, moves: Sequence[str], other: Sequence[str]) -> list[str]:
