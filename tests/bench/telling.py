@@ -3,12 +3,15 @@
 import time
 import tracemalloc
 from functools import partial
+from math import inf
 from random import Random
+from unittest.mock import patch
 
 import trimato
 from bench.report import Figure
 from support.matches import play_randomly
 from trimato import lesson
+from trimato_ui.showing.stories import writer
 from trimato_ui.showing.stories.telling import packed_story
 
 SHORT, LONG, ROUNDS = 200, 2000, 3
@@ -17,7 +20,7 @@ EYES = {"an onlooker": lesson.ONLOOKER, "a seat": 0, "open hands": lesson.OPEN}
 
 def seconds(match):
     began = time.process_time()
-    assert packed_story(match), "a story that is too large costs less"
+    packed_story(match)
     return time.process_time() - began
 
 
@@ -29,6 +32,8 @@ def megabytes(match):
     return peak / 1e6
 
 
+# A story past the limits is refused before it is packed, which would flatter the long one.
+@patch.multiple(writer, MOST_BYTES=inf, MOST_FRAMES=inf)
 def run():
     whole = play_randomly(trimato.new("triominos", 4, "standard", seed=1, target=10_000), Random(1), LONG)
     assert len(whole.moves) == LONG

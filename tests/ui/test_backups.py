@@ -217,7 +217,7 @@ def test_copies_that_went_different_ways_are_both_kept_under_one_name():
     route = old.route
     new = at(device().importing(backup_of(old)), route).press("p")
     file = backup_of(old.press("d"))
-    assert "went another way: 1" in new.importing(file).text and "Already here: 1" in new.importing(file).text
+    assert "both are kept: 1" in new.importing(file).text and "Already here: 1" in new.importing(file).text
     key = route.replace("/", ":")
     assert list(kept(new, "pad")) == [key, f"{key}-2"]
 

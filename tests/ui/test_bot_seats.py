@@ -32,7 +32,7 @@ def test_a_lone_player_has_no_covers_and_keeps_their_hand_in_sight():
     host = place(against("club"))
     assert "P2 is thinking" in host.text and "0-0-1" in host.scenes()[1].secret_description[0]
     assert host.wait(PACE).reloaded().hits("tile") and len(moves(host)) == 2
-    assert "The table is covered" in host.click("Hide").text
+    assert "Your hand is hidden" in host.click("Hide").text
 
 
 def test_between_two_people_a_bot_moves_before_the_onlookers_view():

@@ -1,5 +1,6 @@
 """A game by link, from set-up to its result, on devices that share nothing but links."""
 
+from copy import copy
 from random import Random
 
 import pytest
@@ -58,7 +59,7 @@ def test_set_up_says_whom_to_trust_and_ends_in_send_to_bo():
     assert [name_of(button) for button in host.buttons("Send")] == ["Send to Bo"]
     route, words = sent(host), "Your turn in Tomatomat, Bo!\n" + host.screen.log[-1].text
     assert host.copied == [f"{words}\n{host.address}#{route}"]
-    assert "Waiting for Bo" in host.text and "Copied" in host.text and host.buttons("Send again")
+    assert "Waiting for Bo" in host.text and "Copied" in host.text and host.buttons("Remind Bo")
     (save,) = saves_of(host).values()
     assert save["summary"]["turn"] == {"to": 1, "link": route[5:], "words": words, "owed": False}
 
@@ -170,8 +171,17 @@ def test_the_same_move_on_two_devices_is_no_disagreement(game, level):
     phone, tablet = seated(match, "Ada"), seated(match, "Ada")
     for host in phone, tablet:
         play_own_turns(host, Random(1))
-    assert phone.table.match.to_move == 2 and sent(phone) == sent(tablet)
-    assert not opening(sent(tablet), phone).screen.dialog
+    assert phone.table.match.to_move == 2 and sent(phone) == (same := sent(tablet))
+    assert not opening(same, phone).screen.dialog
+
+
+def test_a_version_in_which_a_bot_took_over_says_so():
+    first = after_a_turn(by_link("tomatomat"))
+    taken = copy(first)
+    taken.set_player(1, "Bo", "club")
+    host = opening(turn_route(after_a_turn(first, 1)), seated(after_a_turn(taken, 2), "Ada"))
+    here, other = host.text.partition("The game here")[2].split("The other version")
+    assert "A bot took over for Bo" in here and "A bot took over" not in other.split("Go on with")[0]
 
 
 def two_versions():

@@ -113,6 +113,34 @@ def test_a_game_is_taken_over_from_paper():
     assert "Player 2 to play" in host.text and not saved(host).warnings
 
 
+def test_a_score_from_paper_stays_with_its_player_and_out_of_the_first_round():
+    host = FakeHost("pad").click("Add a player")
+    for number in 1, 2, 3:
+        host.enter(f"Score of Player {number}", f"{number}00")
+    host.click("Remove player 2").click("Start scoring").press("n", *"123l")
+    assert saved(host).scores == [106, 300]
+    assert host.click("Copy").copied[-1].splitlines()[1:3] == [
+        "So far: Player 1 100, Player 2 300",
+        "Round 1: Player 1 +6, Player 2 0",
+    ]
+
+
+def test_in_a_round_that_is_under_way_the_first_tile_is_no_opening():
+    host = FakeHost("pad").enter("A round is under way", True).click("Start scoring")
+    assert "Whose turn is it?" in host.text and "9 tiles" not in host.text
+    host = host.reloaded().press("n", *"333h")
+    pad = saved(host)
+    assert pad.scores == [59, 0] and not pad.warnings and not pad.blank().under_way
+    pad.end_round([0, 0], out=0)
+    pad.place(1, "333")
+    assert pad.lines[-1].opening
+
+
+def test_a_ruling_that_waits_for_its_tile_outlasts_a_reload():
+    host = started().press("n", *"555q").click("Hexagon").click("Count it for Bo's next tile")
+    assert saved(host.reloaded().press(*"234")).entries[-1] == Place(1, "234", "hexagon")
+
+
 def test_names_edition_and_box_change_and_the_totals_follow():
     host = started("Classic").press("n", *"555123123", "p")
     assert "entered before" in host.text

@@ -62,8 +62,8 @@ def test_puzzles_are_counted_with_their_tries_and_the_best_streak():
     solve(FakeHost("puzzles/tomatomat/2026-12-01", host.storage))
     assert {name: last for name, _first, last in rows(host)[0]} == {
         "Days solved": "2",
-        "At the first try": "1",
-        "Tries for them all": "3",
+        "At the first try, with no hint": "1",
+        "Total tries": "3",
         "Best streak": "1",
         "Solved in practice": "0",
     }

@@ -89,7 +89,7 @@ def test_an_import_finds_its_game_or_names_its_fault():
         assert "Pass the device to P1" in host.wait().text
     host.imported = b"hello"
     host.go("import")
-    assert "This is not a Trimato game." in host.text
+    assert "This is no game, score pad or backup from Trimato." in host.text
     host.imported = b'{"format": "trimato", "version": 1, "game": "chess"}'
     host.go("import")
     assert '"chess"' in host.text and games(host) == [["draw"]]

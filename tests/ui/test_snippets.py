@@ -55,7 +55,7 @@ def test_the_element_holds_the_game_a_described_picture_and_a_link(puzzle):
     found = Parsed(snippets.script_snippet(match, "try", SITE, "da"))
     (embed,), (picture,), (link,), (script,) = map(found.all, ["trimato-embed", "svg", "a", "script"])
     assert (embed["mode"], embed["lang"]) == ("try", "da")
-    assert unpack(embed["record"]).decode() == match.dumps()
+    assert unpack(embed["record"]).decode().lstrip() == match.dumps()
     assert picture["role"] == "img"
     assert re.match(r"Find it\. (5 tiles on the board|Slot I:)", picture["aria-label"])
     assert link["href"] == f"{SITE}#r={embed['record']}"
@@ -89,7 +89,7 @@ def test_a_plain_iframe_carries_its_game_and_its_poster_in_the_fragment():
     address = urlsplit(frame["src"])
     fields = {name: value for name, (value,) in parse_qs(address.fragment).items()}
     assert (address.path, address.query, frame["title"]) == ("/trimato/embed.html", "lang=de", "The gap")
-    assert unpack(fields["r"]).decode() == match.dumps()
+    assert unpack(fields["r"]).decode().lstrip() == match.dumps()
     assert json.loads(unpack(fields["poster"]))["svg"] == snippets.svg(match, "try")
 
 

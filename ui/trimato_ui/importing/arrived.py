@@ -15,7 +15,7 @@ from trimato_ui.widgets.buttons import link_to
 OUTCOMES = {
     Outcome.ADDED: N_("Added: %(count)s"),
     Outcome.UPDATED: N_("Brought up to date: %(count)s"),
-    Outcome.BOTH_KEPT: N_("Kept beside a version that went another way: %(count)s"),
+    Outcome.BOTH_KEPT: N_("Changed in both places, so both are kept: %(count)s"),
     Outcome.KNOWN: N_("Already here: %(count)s"),
     None: N_("Left out for lack of room: %(count)s"),
 }

@@ -51,7 +51,9 @@ def _route_for(session: Session, file: bytes) -> routes.Route:
             raise
         return (routes.TurnLink if match.record.post_id else routes.Link)(link.pack(match.dumps()))
     if "trimato" not in text.lower():
-        raise RecordError(N_("This is not a Trimato game. Import a file that Export has saved."))
+        raise RecordError(
+            N_("This is no game, score pad or backup from Trimato. Choose or paste all of what was exported.")
+        )
     whole = rescued(file)
     record = whole.record if whole else file
     if is_pad(record):

@@ -54,4 +54,4 @@ class Changing:
             player._replace(name=read_player({"name": self._names[seat]}, seat).name)
             for seat, player in enumerate(pad.players)
         )
-        pad.set_up(SetUp(RULE_BOOK.read(self._editions.rules.read()), players, self._tiles))
+        pad.set_up(SetUp(RULE_BOOK.read(self._editions.rules.read()), players, self._tiles, pad.under_way))

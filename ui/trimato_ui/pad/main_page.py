@@ -34,8 +34,6 @@ class MainPage:
         self._typed = ""
         # Who was chosen to move, and at which point of the pad. Any change to the pad ends the choice.
         self._chosen: tuple[object, int] | None = None
-        # A ruling that waits for the tile of the seat to move: that seat, and the bonus.
-        self._ruled: tuple[int, str] | None = None
         self._presses = self._undos = 0
 
     def draw(self) -> Node:
@@ -65,6 +63,16 @@ class MainPage:
         return self._chosen[1] if self._chosen and self._chosen[0] is pad.lines else pad.to_move
 
     @property
+    def _ruled(self) -> tuple[int, str] | None:
+        return self._scorer.save.content.ruled
+
+    @_ruled.setter
+    def _ruled(self, ruled: tuple[int, str] | None) -> None:
+        if ruled != self._ruled:
+            self._scorer.save.content.ruled = ruled
+            self._scorer.save.write()
+
+    @property
     def _last_tile(self) -> OpenTile | None:
         """The newest entry, if it is a tile that can earn a bonus and no other has been begun."""
         lines = self._scorer.pad.lines
@@ -75,7 +83,7 @@ class MainPage:
 
     @property
     def _next_tile(self) -> OpenTile | None:
-        if (seat := self._seat) is None or not self._scorer.pad.standing.laid:
+        if (seat := self._seat) is None or not self._scorer.pad.standing.opened:
             return None
         bonus = self._ruled[1] if self._ruled and self._ruled[0] == seat else None
         name = _("%(name)s's next tile") % {"name": self._scorer.seating[seat].name}
@@ -96,7 +104,7 @@ class MainPage:
                 " ",
                 el("strong", number(score)),
                 " ",
-                not pad.over
+                not (pad.over or pad.standing.under_way)
                 and el("small", ngettext("%(count)s tile", "%(count)s tiles", held) % {"count": held}),
                 type="button",
                 style={"--seat": seat.colour, "--letters": longest_word(seat.name)},
@@ -132,7 +140,7 @@ class MainPage:
 
     def _gone_out(self) -> Child:
         pad, seating = self._scorer.pad, self._scorer.seating
-        if pad.over or 0 not in pad.standing.held:
+        if pad.over or pad.standing.under_way or 0 not in pad.standing.held:
             return None
         text = _("%(name)s has no tiles left. End the round") % {
             "name": seating[pad.standing.held.index(0)].name
@@ -160,7 +168,7 @@ class MainPage:
         return el(
             "div.pad-asking",
             self._prompt("asking"),
-            el("p.muted", keeping_names(rule, seating)),
+            not pad.standing.under_way and el("p.muted", keeping_names(rule, seating)),
             el("div.pad-openers", seats),
         )
 

@@ -59,13 +59,15 @@ class RoundForm:
     def __init__(self, scorer: Scorer, index: int, entry: EndRound | None = None) -> None:
         """Unless an `entry` says so, only someone whose entries leave no tile is proposed as out."""
         self._scorer = scorer
-        self._held = held = scorer.pad.standing_before(index).held
+        standing = scorer.pad.standing_before(index)
+        self._held = held = standing.held
+        self._counted = not standing.under_way
         self._hands = [Typed()] * len(held)
         if entry:
             self._hands = [
                 Typed() if seat == entry.out else Typed.of(hand) for seat, hand in enumerate(entry.hands)
             ]
-        self._set_out(entry.out if entry else held.index(0) if 0 in held else None)
+        self._set_out(entry.out if entry else held.index(0) if self._counted and 0 in held else None)
 
     def changed(self) -> None:
         """Something was typed or chosen."""
@@ -142,7 +144,8 @@ class RoundForm:
 
     def _hand(self, seat: int) -> Child:
         typed, held = self._hands[seat], self._held[seat]
-        wanted = _("the sum") if typed.as_sum else ngettext("%(count)s tile", "%(count)s tiles", held)
+        tiles = ngettext("%(count)s tile", "%(count)s tiles", held) if self._counted else _("Tiles")
+        wanted = _("the sum") if typed.as_sum else tiles
         hand = typed.hand
         return (
             el("span.pad-name", keys.named(self._scorer.seating[seat])),

@@ -13,6 +13,7 @@ from trimato.triominos import GAME
 from trimato.triominos.pad.entries import Entry, write
 from trimato.triominos.pad.file import FORMAT, MAX_ENTRIES
 from trimato.triominos.rules import RULE_BOOK
+from trimato.triominos.scoring import BONUSES
 from trimato_ui.library.envelope import Envelope, has_scores
 from trimato_ui.library.history import History
 from trimato_ui.library.kind import Kind
@@ -25,6 +26,8 @@ class KeptPad:
     pad: ScorePad
     # The form for the end of the round in play, as far as it has been filled in.
     ending: Mapping[str, object] = field(default_factory=dict)
+    # A ruling that waits for the tile of the seat to move: that seat, and the bonus.
+    ruled: tuple[int, str] | None = None
 
 
 PadSave = Slot[KeptPad]
@@ -38,7 +41,11 @@ class SavedPads(Kind[KeptPad]):
 
     def read(self, envelope: Envelope) -> KeptPad:
         ending = envelope.table.get("ending")
-        return KeptPad(ScorePad.loads(envelope.record), ending if isinstance(ending, dict) else {})
+        kept = KeptPad(ScorePad.loads(envelope.record), ending if isinstance(ending, dict) else {})
+        match envelope.table.get("ruled"):
+            case [int(seat), str(bonus)] if bonus in BONUSES:
+                kept.ruled = seat, bonus
+        return kept
 
     def wrap(self, content: KeptPad) -> Envelope:
         pad = content.pad
@@ -50,7 +57,8 @@ class SavedPads(Kind[KeptPad]):
             "over": pad.over,
             "winners": pad.winners,
         }
-        return Envelope(summary, pad.dumps(), {"ending": content.ending} if content.ending else {})
+        table = {"ending": content.ending, "ruled": content.ruled and list(content.ruled)}
+        return Envelope(summary, pad.dumps(), {key: value for key, value in table.items() if value})
 
     def steps(self, content: KeptPad) -> Iterator[str]:
         """An entry counts together with the one before it, so a correction changes only a few steps."""
@@ -59,6 +67,8 @@ class SavedPads(Kind[KeptPad]):
             content.pad.tiles,
             [player.name for player in content.pad.players],
         )
+        if content.pad.under_way:
+            yield "under way"
         entries, seen = content.pad.entries, Counter[str]()
         for pair in map(_pair, [None, *entries], entries):
             seen[pair] += 1

@@ -23,7 +23,9 @@ class PadSetUp(Screen):
         self._settings, self._begin = settings, start
         self._tiles = LARGE_BOX if settings.get("large_box", False) else USUAL_BOX
         # What is typed as each seat's score so far.
-        self._scores: dict[int, str] = {}
+        self._scores = [""] * GAME.seats[-1]
+        self._form.line_up.on_remove = self._drop_score
+        self._under_way = False
 
     def draw(self) -> Node:
         form = self._form
@@ -51,20 +53,26 @@ class PadSetUp(Screen):
                 el(
                     "input.number",
                     type="text",
-                    value=self._scores.get(seat.number, ""),
+                    value=self._scores[seat.number],
                     placeholder="0",
                     aria_label=_("Score of %(name)s so far") % {"name": seat.name},
-                    on_input=partial(self._scores.__setitem__, seat.number),
+                    on_input=partial(self._type_score, seat.number),
                 ),
             )
             for seat in seat_players(self._form.players)
         ]
-        return el(
-            "details.house-rules", el("summary", _("Take over a game from paper")), el("div.stack", fields)
-        )
+        begun = checkbox(_("A round is under way"), self._under_way, partial(setattr, self, "_under_way"))
+        summary = el("summary", _("Take over a game from paper"))
+        return el("details.house-rules", summary, el("div.stack", fields, begun))
+
+    def _drop_score(self, seat: int) -> None:
+        self._scores = [*self._scores[:seat], *self._scores[seat + 1 :], ""]
+
+    def _type_score(self, seat: int, typed: str) -> None:
+        self._scores[seat] = typed
 
     def _score(self, seat: int) -> int | None:
-        typed = checks.squeezed(self._scores.get(seat, "")) or "0"
+        typed = checks.squeezed(self._scores[seat]) or "0"
         return int(typed) if re.fullmatch("[+-]?[0-9]{1,4}", typed) else None
 
     def _choose_box(self, tiles: int) -> None:
@@ -74,7 +82,8 @@ class PadSetUp(Screen):
     def _start(self) -> None:
         options = dict(self._form.options)
         preset = str(options.pop("preset"))
-        pad = ScorePad([player.name for player in self._form.players], preset, tiles=self._tiles, **options)
+        names = [player.name for player in self._form.players]
+        pad = ScorePad(names, preset, tiles=self._tiles, under_way=self._under_way, **options)
         for seat in range(len(pad.players)):
             if score := self._score(seat):
                 pad.adjust(seat, score)

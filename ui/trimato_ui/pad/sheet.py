@@ -55,7 +55,9 @@ class Sheet:
     def as_text(self) -> str:
         """Lines that read well in a message, where columns would not line up."""
         pad, seating = self._scorer.pad, self._scorer.seating
-        rows = {_title(each): list(map(signed, each.gains)) for each in pad.rounds}
+        so_far, rounds = _apart_from_paper(pad.rounds)
+        rows = {_("So far"): list(map(number, so_far))} if so_far else {}
+        rows |= {_title(each): list(map(signed, each.gains)) for each in rounds}
         rows[_("Total")] = list(map(number, pad.scores))
         told = [
             f"{title}: " + ", ".join(f"{seat.name} {figures[seat.number]}" for seat in seating)
@@ -81,6 +83,8 @@ class Sheet:
         return winners_line(self._scorer.seating, pad.winners) if pad.over else words.stage(pad)
 
     def _table(self, rounds: list[PadRound]) -> Node:
+        so_far, rounds = _apart_from_paper(rounds)
+        paper = el("tr", el("th", _("So far"), scope="row"), [el("td", number(score)) for score in so_far])
         names = [
             el("th", el("span.pad-name", keys.named(seat)), scope="col") for seat in self._scorer.seating
         ]
@@ -96,7 +100,7 @@ class Sheet:
         return el(
             "table.crowded" if len(names) > 4 else "table",
             el("thead", el("tr", el("th", _("Round"), scope="col"), names)),
-            el("tbody", rows),
+            el("tbody", bool(so_far) and paper, rows),
             el("tfoot", el("tr", el("th", _("Total"), scope="row"), totals)),
         )
 
@@ -124,6 +128,16 @@ class Sheet:
     def _toggle(self, round_number: int) -> None:
         if not self._opened.pop(round_number, None):
             self._opened[round_number] = Rows(self._scorer, partial(correct, self._scorer))
+
+
+def _apart_from_paper(rounds: list[PadRound]) -> tuple[tuple[int, ...], list[PadRound]]:
+    """The scores that were taken over, if any, and the rounds without them."""
+    taken = [line for each in rounds[:1] for line in each.lines if line.from_paper]
+    if not taken:
+        return (), rounds
+    scores = taken[-1].after.scores
+    gains = tuple(gain - score for gain, score in zip(rounds[0].gains, scores, strict=True))
+    return scores, [rounds[0]._replace(gains=gains), *rounds[1:]]
 
 
 def _title(each: PadRound) -> str:

@@ -40,9 +40,11 @@ def stage(pad: ScorePad) -> str:
 def what_next(pad: ScorePad, seating: Seating, seat: int | None) -> str:
     if pad.over:
         return winners_line(seating, pad.winners)
+    if seat is None and pad.standing.under_way:
+        return _("Whose turn is it?")
     if seat is None:
         return _("Who opens round %(round)s?") % {"round": pad.round}
-    return (_("%(name)s to play") if pad.standing.laid else _("%(name)s opens")) % {
+    return (_("%(name)s to play") if pad.standing.opened else _("%(name)s opens")) % {
         "name": seating[seat].name
     }
 
@@ -57,7 +59,7 @@ def headline(line: Line, seating: Seating) -> str:
         ) % values
     values = {"name": seating[entry.seat].name}
     if isinstance(entry, Adjust):
-        return _("Points for %(name)s.") % values
+        return (_("%(name)s's score so far.") if line.from_paper else _("Points for %(name)s.")) % values
     if isinstance(entry, Place):
         text = _("%(name)s opened with %(tile)s.") if line.opening else _("%(name)s placed %(tile)s.")
         return text % (values | {"tile": named_tile(entry.tile)})
@@ -79,7 +81,7 @@ def arithmetic(line: Line, rules: Rules, seating: Seating) -> list[str]:
     draws = line.before.draws_of(entry.seat)
     if isinstance(entry, Draw):
         return [_("draw %(count)s of this turn") % {"count": draws + 1}]
-    return [_("after the last draw") if rules.drawn_enough(draws) else _("counted as with an empty pile")]
+    return [_("after the last draw") if rules.drawn_enough(draws) else _("with nothing left to draw")]
 
 
 def running_total(line: Line, seat: int) -> str:

@@ -31,8 +31,12 @@ class GameForm:
         self._remembered = self._dump()
 
     @property
+    def line_up(self) -> LineUp:
+        return self._line_ups[self._way]
+
+    @property
     def players(self) -> tuple[Player, ...]:
-        return self._line_ups[self._way].players
+        return self.line_up.players
 
     @property
     def options(self) -> dict[str, object]:
@@ -69,7 +73,7 @@ class GameForm:
 
     def who(self, *extras: Child, focus: bool = False) -> Node:
         heading = el("h2", _("Who is playing?"), tabindex=-1, focus=focus)
-        return el("section", heading, self._line_ups[self._way].draw(), extras)
+        return el("section", heading, self.line_up.draw(), extras)
 
     def rules(self, *extras: Child) -> Node:
         return el("section.which-rules", el("h2", _("Which rules?")), self._editions.draw(*extras))
@@ -83,7 +87,7 @@ class GameForm:
         )
 
     def _choose_way(self, way: str) -> None:
-        self._line_ups[way].follow(self._line_ups[self._way])
+        self._line_ups[way].follow(self.line_up)
         self._way = way
 
     def _dump(self) -> dict[str, object]:

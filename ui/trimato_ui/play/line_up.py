@@ -1,6 +1,6 @@
 """Who plays: a row for each seat, with a name and whether a person or a bot sits there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from trimato.record import MAX_NAME, Player
@@ -35,6 +35,8 @@ class LineUp:
         self._newcomer = newcomer
         self._bots = bots
         self._typed = self._seated(remembered)
+        # Told of a seat that goes, so that whatever else was typed for it can go too.
+        self.on_remove: Callable[[int], object] = lambda seat: None
         self._renamed = False
         self._added: int | None = None
 
@@ -127,6 +129,7 @@ class LineUp:
     def _remove(self, seat: int) -> None:
         self._added = None
         del self._typed[seat]
+        self.on_remove(seat)
 
 
 def _read(remembered: object) -> list[Player]:

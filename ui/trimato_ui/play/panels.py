@@ -102,7 +102,7 @@ def _cover_words(play: PlayScreen) -> tuple[str, str]:
         return _("Pass the device to %(name)s"), _(play.ui.uncover)
     if any(not seat.bot and seat.number not in play.table.here for seat in play.seating):
         return _("Your turn, %(name)s"), _("Take my turn")
-    return _("The table is covered"), _(play.ui.uncover)
+    return _("Your hand is hidden"), _(play.ui.uncover)
 
 
 def _turn(play: PlayScreen) -> Panel:

@@ -67,6 +67,7 @@ def draw(play: PlayScreen) -> Node:
                 el("div.winners", map(emblem, winners)),
                 el("h2", headline, tabindex=-1, focus=True),
                 stage(final),
+                style={"--seats": len(seating)},
             ),
             el(
                 "section.standings",

@@ -78,8 +78,11 @@ def _puzzles(solved: dict[str, Solved]) -> Child:
     days = [[result for result in each.days.values() if result.solved] for each in solved.values()]
     rows: list[Sequence[str | int]] = [
         (_("Days solved"), *map(len, days)),
-        (_("At the first try"), *(sum(not result.misses for result in each) for each in days)),
-        (_("Tries for them all"), *(sum(result.misses + 1 for result in each) for each in days)),
+        (
+            _("At the first try, with no hint"),
+            *(sum(not (day.misses or day.hints) for day in each) for each in days),
+        ),
+        (_("Total tries"), *(sum(result.misses + 1 for result in each) for each in days)),
         (_("Best streak"), *(each.best_run for each in solved.values())),
         (_("Solved in practice"), *(len(each.practised) for each in solved.values())),
     ]

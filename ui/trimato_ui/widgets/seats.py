@@ -1,6 +1,6 @@
 """A seat's card, with its name and score."""
 
-from trimato_ui.base.icons import emblem
+from trimato_ui.base.icons import emblem, icon
 from trimato_ui.base.markup import Child, Node, el
 from trimato_ui.base.seating import Seat, Seating
 from trimato_ui.base.text import N_, _, number, remembered
@@ -32,10 +32,11 @@ def _standing(seat: Seat, among: Seating, score: int, sign: str, note: str) -> t
     bot = _(BOTS.get(seat.bot, BOTS["club"])) if seat.bot else ""
     name, short = (short_name(seat, among, room) for room in (IN_HEADLINE, ON_STRIP))
     names = name if short == name else [el("span.roomy", name), el("span.crowded", short)]
+    mark = bot and el("span.bot-mark", icon("bot"))
     level = bot not in ("", seat.name) and el("span.seat-bot", " · " * bool(note) + bot)
     return (
         emblem(seat),
-        el("span.seat-name" if note or level else "span.seat-name.alone", names, translate="no"),
+        el("span.seat-name" if note or level else "span.seat-name.alone", names, mark, translate="no"),
         el("span.seat-note", note, level),
         el(
             "span.seat-score",

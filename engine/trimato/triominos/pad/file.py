@@ -14,7 +14,7 @@ from trimato.triominos.rules import RULE_BOOK, Rules
 FORMAT = "trimato-pad"
 VERSION = 2
 USUAL_BOX, LARGE_BOX = entries.BOXES
-KEYS = ("format", "version", "rules", "tiles", "players", "entries")
+KEYS = ("format", "version", "rules", "tiles", "under_way", "players", "entries")
 # Several times the longest game, and within a file's 1 MB.
 MAX_ENTRIES = 10_000
 
@@ -24,6 +24,8 @@ class SetUp(NamedTuple):
     players: tuple[Player, ...]
     # How many tiles the box has.
     tiles: int = USUAL_BOX
+    # Whether the first entry falls in the middle of a round.
+    under_way: bool = False
 
 
 class PadFile(NamedTuple):
@@ -38,7 +40,10 @@ def read(source: str | bytes) -> PadFile:
     record.check_version(checks.required(found, "version"), VERSION)
     rules = RULE_BOOK.read(found.get("rules", {}))
     set_up = SetUp(
-        rules, read_players(checks.required(found, "players")), read_box(found.get("tiles", USUAL_BOX))
+        rules,
+        read_players(checks.required(found, "players")),
+        read_box(found.get("tiles", USUAL_BOX)),
+        checks.flag(found.get("under_way", False), "under_way"),
     )
     written = checks.items(checks.required(found, "entries"), "entries")
     check_length(len(written))
@@ -49,14 +54,14 @@ def read(source: str | bytes) -> PadFile:
 
 def write(pad: PadFile) -> str:
     """As version 1 wherever that can say it all, so that earlier releases open it."""
-    rules, players, tiles = pad.set_up
-    box = {} if tiles == USUAL_BOX else {"tiles": tiles}
+    rules, players, tiles, under_way = pad.set_up
+    newer = ({} if tiles == USUAL_BOX else {"tiles": tiles}) | ({"under_way": True} if under_way else {})
     return jsontext.write(
         {
             "format": FORMAT,
-            "version": VERSION if box or any(isinstance(entry, Adjust) for entry in pad.entries) else 1,
+            "version": VERSION if newer or any(isinstance(entry, Adjust) for entry in pad.entries) else 1,
             "rules": RULE_BOOK.write(rules),
-            **box,
+            **newer,
             "players": [{"name": player.name, **player.extra} for player in players],
             "entries": [entries.write(entry) for entry in pad.entries],
             **pad.extra,

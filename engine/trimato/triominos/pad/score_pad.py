@@ -45,12 +45,19 @@ class ScorePad:
     """
 
     def __init__(
-        self, players: int | Sequence[str] = 2, preset: str = "classic", *, tiles: int = 56, **options: object
+        self,
+        players: int | Sequence[str] = 2,
+        preset: str = "classic",
+        *,
+        tiles: int = 56,
+        under_way: bool = False,
+        **options: object,
     ) -> None:
         if isinstance(players, int):
             players = [""] * checks.whole(players, "players", GAME.seats[0], GAME.seats[-1])
         seated = file.read_players([{"name": name} for name in checks.items(players, "players")])
-        self._set_up = SetUp(RULE_BOOK.read({"preset": preset, **options}), seated, file.read_box(tiles))
+        rules = RULE_BOOK.read({"preset": preset, **options})
+        self._set_up = SetUp(rules, seated, file.read_box(tiles), checks.flag(under_way, "under_way"))
         # Keys of the file that the engine does not know, kept to be written back.
         self.extra: dict[str, object] = {}
         self._lines: tuple[Line, ...] = ()
@@ -75,7 +82,7 @@ class ScorePad:
     def blank(self) -> Self:
         """A new pad for the same players and rules."""
         pad = type(self)()
-        pad._set_up = self._set_up
+        pad._set_up = self._set_up._replace(under_way=False)
         return pad
 
     @property
@@ -90,6 +97,11 @@ class ScorePad:
     def tiles(self) -> int:
         return self._set_up.tiles
 
+    @property
+    def under_way(self) -> bool:
+        """Whether the pad took over in the middle of a round, so that its first tile is no opening."""
+        return self._set_up.under_way
+
     def set_player(self, seat: int, name: str) -> None:
         checks.whole(seat, "seat", 0, len(self.players) - 1)
         renamed = self.players[seat]._replace(name=record.read_player({"name": name}, seat).name)
@@ -98,7 +110,8 @@ class ScorePad:
     def set_rules(self, preset: str = "classic", *, tiles: int | None = None, **options: object) -> None:
         """Count every entry again by another edition. The box stays, unless `tiles` is given."""
         rules = RULE_BOOK.read({"preset": preset, **options})
-        self.set_up(SetUp(rules, self.players, self.tiles if tiles is None else file.read_box(tiles)))
+        box = self.tiles if tiles is None else file.read_box(tiles)
+        self.set_up(self._set_up._replace(rules=rules, tiles=box))
 
     def set_up(self, set_up: SetUp) -> None:
         """Other names, rules and box, as one change."""
@@ -194,7 +207,9 @@ class ScorePad:
         return rounds[::-1]
 
     def standing_before(self, index: int) -> Standing:
-        return self._lines[index - 1].after if index else tally.start(len(self.players))
+        if index:
+            return self._lines[index - 1].after
+        return tally.start(len(self.players))._replace(under_way=self.under_way)
 
     @property
     def standing(self) -> Standing:

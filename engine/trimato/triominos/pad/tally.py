@@ -51,6 +51,12 @@ class Standing(NamedTuple):
     draws: int = 0
     # The round that ended the game, once one has.
     final_round: int | None = None
+    # The round began before the pad did, so its opening is past and `held` is a guess.
+    under_way: bool = False
+
+    @property
+    def opened(self) -> bool:
+        return self.under_way or bool(self.laid)
 
     def draws_of(self, seat: int) -> int:
         return self.draws if seat == self.to_move else 0
@@ -72,7 +78,12 @@ class Line(NamedTuple):
 
     @property
     def opening(self) -> bool:
-        return isinstance(self.entry, Place) and not self.before.laid
+        return isinstance(self.entry, Place) and not self.before.opened
+
+    @property
+    def from_paper(self) -> bool:
+        """Plain points before the first move are the scores so far."""
+        return isinstance(self.entry, Adjust) and self.before.round == 1 and self.before.to_move is None
 
     @property
     def round_gains(self) -> tuple[int, ...]:
@@ -106,7 +117,7 @@ def _parts(rules: Rules, before: Standing, entry: Entry) -> tuple[Part, ...]:
             return scoring.for_round_end(rules, entry.hand_worths, entry.out)
         case Adjust():
             return (Part(entry.seat, entry.kind, entry.points),)
-        case Place() if not before.laid:
+        case Place() if not before.opened:
             return scoring.for_opening(rules, entry.seat, entry.tile)
         case Place():
             return scoring.for_tile(rules, entry.seat, entry.tile, entry.bonus)
@@ -154,5 +165,5 @@ def _warnings(rules: Rules, box: int, before: Standing, number: int, entry: Entr
         yield PadWarning(number, Doubt.DRAW_TOO_MANY)
     if isinstance(entry, Place) and before.laid.count(entry.tile) >= BOXES[box].count(entry.tile):
         yield PadWarning(number, Doubt.TILE_TWICE, entry.tile)
-    if isinstance(entry, Place) and entry.bonus and not before.laid:
+    if isinstance(entry, Place) and entry.bonus and not before.opened:
         yield PadWarning(number, Doubt.BONUS_ON_OPENING)

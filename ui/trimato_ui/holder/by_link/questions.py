@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from trimato import Match, copies
+from trimato.changes import Change
 from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.seating import Seat, keeping_names
 from trimato_ui.base.text import _, ngettext
-from trimato_ui.games.log import log_of
+from trimato_ui.games.log import change_line, log_of
 from trimato_ui.holder.by_link.game import LinkGame
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.play.ways import TRUST
@@ -89,12 +90,15 @@ def which_line(play: PlayScreen, game: LinkGame, answered: Action) -> Node:
             answered()
 
         turns = _turns_since(play, line, other)
+        theirs = copies.changes_by_step(other)
+        changes = [change for step, change in copies.changes_by_step(line).items() if step not in theirs]
+        told = [*(change_line(change, play.seating) for change in changes), *turns[:1]]
         later = len(turns) - 1
         more = ngettext("%(count)s more turn followed.", "%(count)s more turns followed.", later)
         return el(
             "section.version",
             el("h3", title),
-            el("ul.log", [log_line(entry, play.seating) for entry in turns[:1]]),
+            el("ul.log", [log_line(entry, play.seating) for entry in told]),
             not look_alike and _table_after(play, line, other),
             later > 0 and el("p.muted", more % {"count": later}),
             deliberate(button(label, choose)),
@@ -135,7 +139,9 @@ def _table_after(play: PlayScreen, line: Match, other: Match) -> Node:
 def _turns_since(play: PlayScreen, line: Match, other: Match) -> list[Entry]:
     """What an onlooker saw of a line, from the turn at which it parts from the other."""
     agreed = copies.agreed_moves(line, other)
-    events = [event for event in line.view(None).events if event.move > agreed]
+    events = [
+        event for event in line.view(None).events if event.move > agreed and not isinstance(event, Change)
+    ]
     return [entry for entry in log_of(events, play.view, play.seating) if entry.seat is not None]
 
 

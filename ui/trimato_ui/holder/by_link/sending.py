@@ -100,7 +100,7 @@ class Sending(Companion):
         delivery, text = self._game.delivery, self._message()
         to = {"name": short_name(play.seating[play.view.to_move or 0], play.seating, IN_HEADLINE)}
         due = delivery is not Delivery.SENT
-        send = keeping_names(_("Send to %(name)s") % to if due else _("Send again"), play.seating)
+        send = keeping_names((_("Send to %(name)s") if due else _("Remind %(name)s")) % to, play.seating)
         buttons = self._sender.buttons(text, send, "primary" if due else "", focus=True)
         # They lie where the button that ended the turn was.
         panel = panel._replace(actions=[deliberate(each, len(play.view.events)) for each in buttons])
@@ -115,6 +115,8 @@ class Sending(Companion):
     def _caution(self) -> str:
         if self._game.delivery is Delivery.UNKNOWN:
             return _("This browser cannot tell. Sending it twice does no harm.")
+        if len(self._game.table.here) < len(self._game.table.seats):
+            return _("A bot plays for you. To take over again, choose Players in the menu.")
         if is_local(self._host.address):
             return _("This address works only on this computer. Share from the published site instead.")
         return ""
