@@ -153,7 +153,11 @@ def test_a_solved_puzzle_shows_with_its_streak_and_is_worth_a_backup(open_home):
 
 
 def test_of_a_thousand_saves_the_newest_ten_are_drawn_and_the_tools_stay_near(open_home):
-    page = open_home(storage={f"game:{age}": save(OPEN, updated=5000 - age) for age in range(1000)})
+    page = open_home()
+    # Playwright fills `storage` in a tab that it closes at once, which loses some of so many writes.
+    games = {f"{PREFIX}game:{age}": save(OPEN, updated=5000 - age) for age in range(1000)}
+    page.evaluate("games => { Object.assign(localStorage, games) }", games)
+    page.reload(wait_until="domcontentloaded")
     rows = page.locator(".save")
     assert rows.evaluate_all("rows => rows.map((row) => row.dataset.id)") == [str(age) for age in range(11)]
     tool = page.get_by_role("link", name="Make a puzzle").bounding_box()
