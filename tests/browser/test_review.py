@@ -33,3 +33,6 @@ def test_offline_a_mistake_is_found_shown_and_put_right(open_page):
     press(page.get_by_role("button", name="Back to the review"))
     expect(page.locator(".finding")).to_contain_text("put right")
     assert len(page.workers) == 1
+    page.wait_for_url("**/#review/*")
+    page.go_back()
+    expect(page.get_by_role("link", name="Review")).to_be_visible()

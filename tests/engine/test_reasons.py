@@ -1,130 +1,138 @@
-"""The coach's reasons are true: each is checked on the plain engine."""
+"""The coach's explanations are true: each is checked on the plain engine."""
 
+import re
+from collections import Counter, defaultdict
+from copy import copy
+from functools import cache
+from itertools import permutations
 from random import Random
+from statistics import mean
+
+import pytest
 
 import trimato
 from support import lessons
+from support.claims import NUMERALS, Laid, check
+from support.mistakes import mistakes
 from support.records import tomatomat
 from trimato.bots import coach
 from trimato.bots.strategy import strategy_for
-from trimato.bots.tomatomat.reasons import SLOT_NAMES
-from trimato.tomatomat.cards import stars
-from trimato.tomatomat.notation import read_move
-from trimato.triominos.board import Board
-from trimato.triominos.scoring import bonus_of, bonus_points
-from trimato.triominos.tiles import TILES, turns
+from trimato.bots.tomatomat.reasons import DENIES, WINS
+from trimato.game import GAMES
+from trimato.tomatomat.events import Showdown
+from trimato.triominos.notation import read_placement
+
+VAGUE = {"CLOSE", "ENDGAME", "ONLY_TILE", "MOST_POINTS", "GOES_OUT"}
 
 
-def positions(game, seeds, **options):
-    """The view at each decision of some games between greedy bots."""
-    for seed in seeds:
-        match, bot = trimato.new(game, seed=seed, **options), trimato.bot("greedy", seed)
-        while not match.over:
-            match.play(bot.choose(match.view(match.to_move)))
-        yield from (match.after(each.move).view(each.seat) for each in coach.decisions(match))
+@cache
+def studied(game):
+    """Each mistake's match, view and study, and its played and better moves."""
+    found = []
+    for match, played, better in mistakes(game):
+        view = match.view(match.to_move)
+        study = strategy_for(game).study(view, Random(1), lambda: False)
+        if game == "tomatomat":
+            # Its odds come from the latest samples.
+            study.sample([better])
+        found.append((match, view, study, played, better))
+    return found
 
 
-def sides(tile):
-    return {numbers[:2] for numbers in turns(tile)}
+@cache
+def explained(game):
+    return [(*each, each[2].explain(each[4], each[3])) for each in studied(game)]
 
 
-def partners(tile, among):
-    return {other for other in among if other != tile and {side[::-1] for side in sides(other)} & sides(tile)}
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mistake_gets_a_claim_that_holds_for_the_better_move_alone(game):
+    kinds, players = Counter(), set()
+    for _match, view, _study, played, better, why in explained(game):
+        kinds[why.reason.name] += 1
+        players.add(len(view.scores))
+        if why.reason.name not in VAGUE:
+            check(view, better, played, why)
+            assert why.clue(), "Retry has a hint short of the move"
+    assert kinds.total() >= 300 and len(kinds) >= 13 and players == {2, 3, 4}
+    assert sum(kinds[name] for name in VAGUE) <= 0.03 * kinds.total()
 
 
-def triominos_facts(view, move, values):
-    """For each kind of reason, whether it holds."""
-    fit = next(fit for fit in view.fits if str(fit.placement) == move)
-    others = [each for each in view.fits if each is not fit]
-    now = Board(view.board)
-    after, tile, piece = now.with_tile(fit.placement), fit.placement.tile, values.get("piece")
-    absent = set(TILES) - {laid.tile for laid in view.board}
-    unseen, kept = absent - set(view.hand), set(view.hand) - {tile}
-
-    def fitting(board, tiles):
-        return {placement.tile for placement in board.fits(tiles)}
-
-    def has_gap(board, tile):
-        paid = (bonus_points(view.rules, bonus_of(board.contact(cell))) for _, cell in board.fits([tile]))
-        return values["bonus"] in paid if "bonus" in values else any(paid)
-
-    def lets_in(each):
-        return len(fitting(now.with_tile(each.placement), unseen))
-
-    def earns(kind):
-        return lambda: (fit.parts[-1].kind, fit.parts[-1].points) == (kind, values["bonus"])
-
-    return {
-        "HEXAGON": earns("hexagon"),
-        "TWO_SIDES": earns("two_sides"),
-        "BRIDGE": earns("bridge"),
-        "MOST_POINTS": lambda: values["count"] == fit.points == max(each.points for each in view.fits),
-        "POINTS": lambda: values["count"] == fit.points > values["other"] in [o.points for o in others],
-        "OWN_GAP": lambda: piece in kept and has_gap(after, piece) and not has_gap(now, piece),
-        "WAITS": lambda: piece in kept and has_gap(now, piece) and has_gap(after, piece),
-        "OWN_PAIR": lambda: (
-            {piece, values["piece2"]} <= kept
-            and any(has_gap(after.with_tile(first), values["piece2"]) for first in after.fits([piece]))
-        ),
-        "SAFE": lambda: (
-            piece in unseen
-            and not has_gap(after, piece)
-            and any(has_gap(now.with_tile(each.placement), piece) for each in others)
-        ),
-        "BLOCKS": lambda: lets_in(fit) == values["count"] < values["other"] in map(lets_in, others),
-        "OPENS": lambda: piece in fitting(after, kept) - fitting(now, kept),
-        "KEEPS": lambda: piece in fitting(after, kept),
-        "CHAIN": lambda: piece in kept and values["piece2"] in partners(piece, kept),
-        "AWKWARD": lambda: piece in kept and len(partners(tile, absent)) < len(partners(piece, absent)),
-        "ONLY_TILE": lambda: fitting(now, view.hand) == {tile},
-        "GOES_OUT": lambda: not kept,
-    }
+def test_the_tiles_that_a_claim_shows_can_be_laid():
+    shown = 0
+    for _match, view, _study, played, better, why in explained("triominos"):
+        for (move,), later in (better, why.then), (played, why.otherwise):
+            board = Laid(view, move).board
+            for placement in map(read_placement, later):
+                assert placement in board.fits([placement.tile]) and placement.tile in why.values.values()
+                board, shown = board.with_tile(placement), shown + 1
+    assert shown > 100
 
 
-def test_what_is_said_of_a_tile_is_true():
-    met = set()
-    for view in [*positions("triominos", range(12)), *positions("triominos", range(3), preset="standard")]:
-        study = strategy_for("triominos").study(view, Random(1), lambda: False)
-        plans = [(move,) for _, move in study.ranking]
-        for rival in {(), *plans[1:2], *plans[1:][-1:]}:
-            reason, values = study.explain(plans[0], rival)
-            facts = triominos_facts(view, plans[0][0], values)
-            if reason.name in facts:
-                assert facts[reason.name](), (reason, values, plans[0], rival)
-                met.add(reason.name)
-    assert len(met) >= len(facts) - 2, "nearly every kind has been met"
+def slot_winners(match, moves):
+    """After these moves, with the cards that everyone really holds."""
+    match, bot, number = copy(match), trimato.bot("greedy", 1), match.view(None).round
+    for move in moves:
+        match.play(move)
+    while not (ended := [event for event in match.moments[-1].events if isinstance(event, Showdown)]):
+        match.play(bot.choose(match.view(match.to_move)))
+    assert ended[0].round == number
+    return [result.settlement.winner for result in ended[0].slots]
+
+
+def test_the_odds_of_a_card_are_those_of_the_machine_that_it_names():
+    won = defaultdict(list)
+    for match, view, _study, played, better, why in explained("tomatomat"):
+        if why.odds:
+            assert (
+                (why.values["wins"] > why.values["rival_wins"]) == (why.odds == WINS) != (why.odds == DENIES)
+            )
+        # In a seat's last turn of a round, no later card of its own blurs the difference.
+        if why.odds == WINS and view.cards_left[view.seat] == len(better):
+            for key, moves in ("wins", better), ("rival_wins", played):
+                winner = slot_winners(match, moves)[NUMERALS.index(why.values["slot"])]
+                won[key].append((100 * (winner == view.seat), why.values[key]))
+    assert len(won["wins"]) > 50
+    for pairs in won.values():
+        assert mean(real for real, _ in pairs) == pytest.approx(mean(told for _, told in pairs), abs=15)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_holds_against_the_obvious_move(game):
+    compared = 0
+    for _match, view, study, _played, better in studied(game):
+        why = study.explain(better)
+        if why.rival:
+            check(view, better, why.rival, why)
+            compared += 1
+        if game == "tomatomat":
+            named = {piece for key, piece in why.values.items() if key.startswith("piece")}
+            assert named <= set(view.hand), "laid cards stay face down"
+        elif why.reason.name not in {"CLOSE", "ENDGAME"}:
+            points = {str(fit.placement): fit.points for fit in view.fits}
+            own = points.pop(better[0])
+            assert points.get("".join(why.rival), own) >= max(points.values())
+    assert compared > 200
+
+
+@pytest.mark.parametrize("options", [{"preset": "standard"}, {"draw_by_choice": True, "opening": "free"}])
+def test_any_two_moves_under_other_rules_get_a_true_claim(options):
+    match, random, kinds = trimato.new("triominos", seed=4, players=3, **options), Random(1), set()
+    while not match.over and len(match.moves) < 50:
+        view = match.view(match.to_move)
+        study = strategy_for("triominos").study(view, random, lambda: False)
+        pairs = [*permutations(view.legal_moves, 2)]
+        for better, worse in random.sample(pairs, min(len(pairs), 3)):
+            why = study.explain((better,), (worse,))
+            if why.rival:
+                check(view, [better], [worse], why)
+            kinds.add(why.reason.name)
+        match.play(random.choice(view.legal_moves))
+    assert len(kinds) >= 8
 
 
 def test_a_bonus_is_called_by_its_name():
     hint = coach.hint(lessons.hexagon(moves="").view(0))
     assert (hint.reason.name, hint.values) == ("HEXAGON", {"bonus": 50})
-
-
-def tomatomat_facts(view, values):
-    piece, here, there = values["piece"], *(SLOT_NAMES.index(values[key]) for key in ("slot", "other"))
-    crowd = [sum(row[at] for row in view.counts) - view.counts[view.seat][at] for at in (here, there)]
-    doubled = any(piece[0] in machine for machine in view.stacks[here])
-    return {
-        "DOUBLES": piece[1].isdigit() and doubled,
-        "HUNTS": piece[1] == "T" and doubled,
-        "RICHER": values["count"] == stars(*view.stacks[here]) > stars(*view.stacks[there]),
-        "OUTBIDS": crowd[0] < crowd[1],
-        "ROBS": piece[1] == "T" and crowd[0] > crowd[1],
-    }
-
-
-def test_what_is_said_of_a_card_is_true():
-    met = set()
-    for view in positions("tomatomat", range(2)):
-        moves, reason, values = coach.hint(view, iterations=1)
-        if "piece" in values:
-            assert values["piece"] in view.hand, "laid cards stay face down"
-            facts = tomatomat_facts(view, values)
-            if reason.name in facts:
-                assert (values["piece"], SLOT_NAMES.index(values["slot"])) in map(read_move, moves)
-                assert facts[reason.name], (reason, values, moves)
-                met.add(reason.name)
-    assert met >= {"DOUBLES", "HUNTS", "RICHER"}
 
 
 def with_own_coins_laid(hand, laid):
@@ -135,10 +143,19 @@ def with_own_coins_laid(hand, laid):
 def test_a_hint_keeps_quiet_about_laid_cards_but_a_review_does_not():
     view = with_own_coins_laid("RP", ["R2", "R2", "R2", "RT"])
     hint = coach.hint(view)
-    assert hint.moves == ("RP@3",) and hint.reason.name != "GUARDS"
-    assert coach.judge(view, ["RP@1"]).reason[0].name == "GUARDS"
+    assert hint.moves == ("RP@3",) and "coin" not in str(hint)
+    assert str(coach.judge(view, ["RP@1"])).startswith("Your red police guards your red coin 2 at III.")
 
 
-def test_robbing_oneself_is_named():
-    reason, values = coach.judge(with_own_coins_laid("RT", ["R2", "R2"]), ["RT@3"]).reason
-    assert (reason.name, values["piece"], values["other"]) == ("SPARES", "RT", "III")
+def test_a_verdict_as_text_has_the_fact_its_odds_and_its_rule():
+    view = with_own_coins_laid("RT", ["R2", "R2"])
+    verdict = coach.judge(view, ["RT@3"])
+    assert re.fullmatch(
+        "It keeps your own red thief from robbing your red coin 2 at III. "
+        r"This way you take slot III about \d+ times in 100, rather than \d+. "
+        f"Of 100 games from here, it wins about {round(100 * verdict.loss)} more. "
+        "A thief robs you too, so keep it away from your own coins of its colour.",
+        str(verdict),
+    )
+    assert not coach.judge(view, verdict.better).is_mistake
+    assert str(verdict._replace(reason=None)) == "The coach finds no clearly better move."

@@ -59,6 +59,8 @@ class FakeHost:
         # As in a browser, the address changes after the handler that asked for it.
         self.route = self._next_route = str(route)
 
+    back = go
+
     def rename(self, route):
         self.route = str(route)
 

@@ -1,14 +1,13 @@
 """The bots of Climb."""
 
-from enum import Enum
-
+from trimato.bots import explanation
 from trimato.bots.strategy import Strategy, chances_from
 
 SPREAD = 6
 
 
-class Reason(Enum):
-    POINTS = "It scores the most."
+class Reason(explanation.Reason):
+    POINTS = "It scores the most.", "Beat the last card."
 
 
 def points(view, card):
@@ -30,7 +29,7 @@ class Study:
         return [chances_from([lead + points(view, card), 0], SPREAD)[0] for (card,) in plans]
 
     def explain(self, plan, rival=()):
-        return Reason.POINTS, {}
+        return explanation.Explanation(Reason.POINTS)
 
 
 STRATEGY = Strategy(

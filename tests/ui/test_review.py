@@ -9,11 +9,12 @@ import pytest
 import trimato
 from support import lessons, records
 from support.by_link import ID, by_link, play_own_turns, seated
-from support.host import FakeHost, name_of
+from support.host import FakeHost, name_of, plain
 from support.matches import play_randomly
 from trimato.bots import coach
 from trimato.bots.strategy import strategy_for
-from trimato.bots.triominos.reasons import Reason
+from trimato.triominos.board import Board
+from trimato.triominos.notation import read_placement
 from trimato_ui.base.seating import seat_players
 from trimato_ui.games import ui_for
 from trimato_ui.review import analysis
@@ -171,9 +172,11 @@ def test_two_moves_of_one_tile_for_the_same_points_are_told_apart():
 
 def test_a_gap_that_the_reason_speaks_of_is_shown_with_its_tile():
     match = records.triominos("233 123|000", "", lessons.OPEN_RING.removesuffix(" 233@2,0"))
-    why, seating = (Reason.OWN_GAP, {"piece": "123", "bonus": 50}), seat_players(match.players)
-    table = ui_for("triominos").coaching().laid_out(match.view(0), ["233@2,0"], [], seating, why)
-    assert [piece.id for piece in table(0, 0).pieces if piece.id.startswith("gap")] == ["gap:(1, 0)"]
+    coaching, seating = ui_for("triominos").coaching(), seat_players(match.players)
+    later = [str(next(Board([*match.view(0).board, read_placement("233@2,0")]).fits(["123"])))]
+    scene = coaching.laid_out(match.view(0), ["233@2,0"], [], seating, later)(0, 0)
+    assert [piece.id for piece in scene.pieces if piece.id.startswith("later")] == ["later:(1, 0)"]
+    assert plain(scene.description[-1]).startswith("Then 1-2-3 could go ")
 
 
 def test_with_room_both_moves_lie_side_by_side(game):

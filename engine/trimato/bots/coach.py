@@ -1,15 +1,16 @@
 """Hints, and the review of a game. Each judgement is made from one view: by what that player could know."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from enum import Enum
 from random import Random
 from typing import NamedTuple
 
 from trimato.bots import check_on_turn, randomness
+from trimato.bots.explanation import Explanation, Reason, Wording
 from trimato.bots.search import DOUBT, Effort, check_seed, estimate, gap, race, read_effort
-from trimato.bots.strategy import Explanation, Plan, Study, shares_of_win, strategy_for
+from trimato.bots.strategy import Plan, Study, shares_of_win, strategy_for
 from trimato.checks import quoted
+from trimato.errors import N_
 from trimato.game import RoundEnded, View
 from trimato.match import Match
 
@@ -25,12 +26,20 @@ WORTH_PRAISE = {"greedy": 0.06, "easy": 0.15}
 class Hint(NamedTuple):
     # The rest of the turn, as far as it can be known.
     moves: Plan
-    # Its value is an English sentence, whose placeholders `values` fills.
-    reason: Enum
-    values: dict[str, object]
+    explanation: Explanation
+
+    @property
+    def reason(self) -> Reason:
+        """Its value is an English sentence, whose placeholders `values` fills."""
+        return self.explanation.reason
+
+    @property
+    def values(self) -> Mapping[str, object]:
+        return self.explanation.values
 
     def __str__(self) -> str:
-        return f"{' '.join(self.moves)}: {self.reason.value % self.values}"
+        rival = " ".join(self.explanation.rival)
+        return f"{' '.join(self.moves)}{rival and f', rather than {rival}'}: {self.explanation.told()}"
 
 
 class Decision(NamedTuple):
@@ -62,6 +71,21 @@ class Verdict(NamedTuple):
     def is_mistake(self) -> bool:
         return self.loss > self.noise
 
+    @property
+    def weight(self) -> float:
+        """The winning chance that a mistake lost, or that a good find gained."""
+        return self.loss if self.is_mistake else self.gain
+
+    def told(self, translate: Wording = str, piece_name: Wording | None = None) -> str:
+        """The explanation up to its rule of thumb."""
+        if not self.reason:
+            return translate(N_("The coach finds no clearly better move."))
+        worth = translate(N_("Of 100 games from here, it wins about %(count)s more."))
+        return f"{self.reason.told(translate, piece_name)} {worth % {'count': round(100 * self.weight)}}"
+
+    def __str__(self) -> str:
+        return f"{self.told()} {self.reason.rule() if self.reason else ''}".rstrip()
+
 
 class Report(NamedTuple):
     """One seat's game: its fair share of the win, less `lost`, plus `given` and `luck`, is `result`."""
@@ -84,7 +108,7 @@ def hint(
     """The expert's first choice, and why. Unless `seconds` is given, a view always gets the same hint."""
     check_on_turn(view)
     study, best = _search(view, seed, _effort(seed, seconds, iterations, strategy_for(view.game).samples))
-    return Hint(best, *study.explain(best))
+    return Hint(best, study.explain(best))
 
 
 def recent(view: View) -> View:

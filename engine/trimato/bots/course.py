@@ -31,8 +31,7 @@ class Finding(NamedTuple):
 
     @property
     def weight(self) -> float:
-        """The winning chance that a mistake lost, or that a good find gained."""
-        return self.verdict.loss if self.verdict.is_mistake else self.verdict.gain
+        return self.verdict.weight
 
 
 class Swing(NamedTuple):

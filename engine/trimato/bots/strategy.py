@@ -1,19 +1,17 @@
 """What a game provides to the bots and the coach: `STRATEGY`, in the module that it names as its `bots`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum
 from functools import cache
 from importlib import import_module
 from math import exp
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from trimato.bots.explanation import Explanation
 from trimato.game import GAMES, View
 
 # The moves of one decision.
 Plan = tuple[str, ...]
-# A sentence, and the values for its placeholders. Those whose name begins with "piece" are tiles or cards.
-Explanation = tuple[Enum, dict[str, object]]
 
 
 class Study(Protocol):
@@ -31,7 +29,7 @@ class Study(Protocol):
         """Guess what is hidden, once, and tell each plan's winning chance if that guess is right."""
 
     def explain(self, plan: Plan, rival: Plan = ()) -> Explanation:
-        """Something true that speaks for this plan: against the `rival`, or else against the other plans."""
+        """What is true of this plan and false of the `rival`, or without one, of the obvious plan."""
 
 
 V = TypeVar("V", bound=View)

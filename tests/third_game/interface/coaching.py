@@ -2,11 +2,10 @@
 
 from third_game.interface import replays
 
-RULES_OF_THUMB = {"POINTS": "Beat the last card."}
 piece_name = str
 
 
-def instruction(view, moves):
+def instruction(view, moves, rival):
     return f"Lay the {moves[0]}."
 
 
@@ -14,9 +13,5 @@ def contrasted(view, moves, other):
     return list(moves)
 
 
-def laid_out(view, moves, other, seating, why):
+def laid_out(view, moves, other, seating, later):
     return replays.laid_out(view, moves, seating)
-
-
-def at_stake(explanation):
-    return ""

@@ -39,6 +39,9 @@ class History:
         else:
             window.location.assign(address)
 
+    def back(self) -> None:
+        self._on_own_entry(window.history.back)
+
     def rename(self, address: str) -> None:
         def rename() -> None:
             window.history.replaceState(None, "", address)

@@ -119,6 +119,10 @@ class Page:
         if self._history:
             self._history.rename(f"#{route}")
 
+    def back(self, route: Route) -> None:
+        if self._history:
+            self._history.back()
+
     def reload(self) -> None:
         window.location.reload()
 

@@ -11,7 +11,6 @@ from trimato_ui.base.markup import Action, Child, Node, button, el
 from trimato_ui.base.seating import keeping_names, seat_players
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.games.coaching import rule_of_thumb, worded
 from trimato_ui.scenes.shapes import Layout, Picture
 from trimato_ui.showing.stills import hands_layout, with_hands
 from trimato_ui.showing.timeline import LAST_MOVE, Hands, Stop, Timeline
@@ -55,27 +54,28 @@ class MoveReview:
         # A hand that is laid out in full needs no second picture.
         hands = {seat: view.hand} if len(view.hand) > len(verdict.played) else {}
 
-        def add(title: str, moves: Sequence[str], other: Sequence[str]) -> None:
+        def add(title: str, moves: Sequence[str], other: Sequence[str], later: Sequence[str]) -> None:
             lines = [[" ", el("small", line)] for line in coaching.contrasted(view, moves, other)]
-            table = coaching.laid_out(view, moves, other, self._seating, verdict.reason)
+            table = coaching.laid_out(view, moves, other, self._seating, later)
             self._tables.append(([el("strong", title), lines], self._felt(title, table, hands)))
 
+        why = verdict.reason
+        assert why
         if verdict.is_mistake:
-            add(_("Played"), verdict.played, verdict.better)
-            add(_("Better"), verdict.better, verdict.played)
+            add(_("Played"), verdict.played, verdict.better, why.otherwise)
+            add(_("Better"), verdict.better, verdict.played, why.then)
             title = _("Why it is better")
         else:
-            add(_("Tempting"), verdict.obvious, verdict.played)
-            add(_("Played"), verdict.played, verdict.obvious)
+            add(_("Tempting"), verdict.obvious, verdict.played, why.otherwise)
+            add(_("Played"), verdict.played, verdict.obvious, why.then)
             title = _("Well spotted")
-        assert verdict.reason
-        why = [worded(coaching, verdict.reason), coaching.at_stake(verdict.reason)]
-        worth = _("Of 100 games from here, it wins about %(count)s more.")
-        why.append(worth % {"count": round(100 * finding.weight)})
-        rule = rule_of_thumb(coaching, verdict.reason)
+        if why.otherwise and not why.then:
+            # What the words speak of is on the other table.
+            self._shown = 0
+        rule = why.rule(_)
         return el(
             "div.why",
-            el("p", el("strong", title), " ", " ".join(filter(None, why))),
+            el("p", el("strong", title), " ", verdict.told(_, coaching.piece_name)),
             rule and el("p.takeaway", el("strong", _("For next time")), " ", rule),
         )
 

@@ -12,7 +12,6 @@ from trimato.puzzle import Outcome, Puzzle
 from trimato_ui.base.markup import Action, Child, button, deliberate
 from trimato_ui.base.text import _
 from trimato_ui.games import ui_for
-from trimato_ui.games.coaching import rule_of_thumb, worded
 from trimato_ui.games.turn import Turn
 from trimato_ui.review.analysis import Analysis
 from trimato_ui.scenes.shapes import Picture
@@ -33,6 +32,8 @@ class RetryAttempt(Attempt):
         self._coaching = self.timeline.ui.coaching()
         self._mistake, self._ask, self._on_solved = mistake, ask, solved
         self._tried: Sequence[str] = ()
+        # What the verdict says could follow.
+        self._later: Sequence[str] = ()
         self._verdict = Caption(_("The coach is thinking…"))
 
     def new_turn(self, view: View) -> Turn[View]:
@@ -42,13 +43,13 @@ class RetryAttempt(Attempt):
         """The move itself comes with the coach's reason for it."""
         given, reason = super().hint(), self._mistake.verdict.reason
         if reason and self.hint_text != self.lesson.hint:
-            self.hint_text = f"{self.hint_text}. {worded(self._coaching, reason)}"
+            self.hint_text = f"{self.hint_text}. {reason.told(_, self._coaching.piece_name)}"
         return given
 
     def felt(self) -> Picture:
         if self.turn:
             return super().felt()
-        table = self._coaching.laid_out(self.sight.view, self._tried, (), self.timeline.seating, None)
+        table = self._coaching.laid_out(self.sight.view, self._tried, (), self.timeline.seating, self._later)
         return self.timeline.highlighting(self.sight.felt._replace(scene=table), ())
 
     def prompt(self, turn: Turn[View]) -> Caption:
@@ -60,10 +61,13 @@ class RetryAttempt(Attempt):
 
     def played(self, moves: Sequence[str], match: Match) -> None:
         known, self.turn, self._tried = self._mistake.verdict, None, moves
+        assert known.reason
         if sorted(moves) == sorted(known.better):
-            self._praise(worded(self._coaching, known.reason) if known.reason else "")
+            self._later = known.reason.then
+            self._praise(known.reason.told(_, self._coaching.piece_name))
         elif sorted(moves) == sorted(known.played):
-            self._refuse(_("That is the move from the game."))
+            self._later = known.reason.otherwise
+            self._refuse(_("That is the move from the game."), self.lesson.hint)
         else:
             view = coach.recent(self.match.view(self.puzzle.seat))
             self._ask(partial(coach.judge, view, moves), self._judged)
@@ -71,7 +75,10 @@ class RetryAttempt(Attempt):
     def _judged(self, verdict: coach.Verdict) -> None:
         """A move must also mend half of the loss, or the same mistake could pass on other samples."""
         if verdict.is_mistake or verdict.loss > self._mistake.weight / 2:
-            self._refuse(_("There is a better move."), rule_of_thumb(self._coaching, verdict.reason))
+            # The reason of a move that is no clear mistake would be praise.
+            why = verdict.reason if verdict.is_mistake else None
+            self._later = why.otherwise if why else ()
+            self._refuse(_("There is a better move."), why.clue(_, self._coaching.piece_name) if why else "")
         else:
             self._praise(_("The coach chose another move, but yours is about as good."))
 
@@ -129,12 +136,13 @@ class Retry(Try):
             match.play(move)
         count = {"number": self._index + 1, "all": len(self._mistakes)}
         turn = {"turn": self._analysis.name_of(mistake.turn)}
+        why = mistake.verdict.reason
         lesson = Lesson(
             mode="try",
             start=mistake.decision.move,
             title=_("Puzzle %(number)s of %(all)s") % count,
             text=_("%(turn)s: there was a better move. Can you find it?") % turn,
-            hint=rule_of_thumb(ui_for(match.game).coaching(), mistake.verdict.reason),
+            hint=why.clue(_, ui_for(match.game).coaching().piece_name) if why else "",
         )
         return attach(match, lesson)
 

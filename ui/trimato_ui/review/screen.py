@@ -65,8 +65,11 @@ class Review(Screen):
     def follow(self, route: Route | None) -> bool:
         if not isinstance(route, SavedReview) or route.name != self._route.name:
             return False
-        if not (route.retrying and self._retry):
+        if not route.retrying:
             self._close_puzzles()
+        elif not self._retry:
+            # Forward has led to puzzles that were closed.
+            self._session.host.back(self._route)
         return True
 
     def press(self, key: str) -> bool:
@@ -202,15 +205,19 @@ class Review(Screen):
         mistakes = sorted(
             analysis.tallies[seat.number].mistakes, key=lambda each: each.decision in analysis.solved
         )
-        self._retry = Retry(self._session, analysis, mistakes, self._close_puzzles)
+        self._retry = Retry(self._session, analysis, mistakes, self._leave_puzzles)
         self._session.host.go(self._route._replace(retrying=True))
 
+    def _leave_puzzles(self) -> None:
+        self._close_puzzles()
+        self._session.host.back(self._route)
+
     def _close_puzzles(self) -> None:
-        if self._retry:
-            self._retry.leave()
+        if not self._retry:
+            return
+        self._retry.leave()
         self._retry = None
         self._choices += 1
-        self._session.host.rename(self._route)
         if self._paused:
             self._paused = False
             self._analysis.run()

@@ -46,6 +46,9 @@ class Host(Protocol):
     def rename(self, route: Route) -> None:
         """Change the address, and stay on this screen."""
 
+    def back(self, route: Route) -> None:
+        """Return to `route`, from which this address was opened, so that Back does not meet it twice."""
+
     def reload(self) -> None: ...
 
     def later(self, seconds: float, action: Action) -> Cancel: ...

@@ -46,15 +46,13 @@ class Adviser:
         self._host.think(search, self._show, lambda: self._show(search()))
 
     def _show(self, hint: "Hint") -> None:
-        from trimato_ui.games.coaching import worded
-
         self._hint, turn = hint, self._turn
         if not self._waiting:
             return
         busy, coaching = turn.remark is not self._waiting, ui_for(turn.view.game).coaching()
         turn.suggest(hint.moves)
-        reason = worded(coaching, (hint.reason, hint.values))
-        shown = f"{coaching.instruction(turn.view, hint.moves)} {reason}"
+        reason = hint.explanation.told(_, coaching.piece_name)
+        shown = f"{coaching.instruction(turn.view, hint.moves, hint.explanation.rival)} {reason}"
         turn.remark = Remark(shown, turn.remark.told and f"{turn.remark.told} {reason}", secret=True)
         if busy:
             turn.resume()

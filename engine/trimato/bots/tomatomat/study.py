@@ -1,11 +1,12 @@
 """The expert's turn: try placings of the hand, each followed by the best use of the cards still to come."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from random import Random
 
-from trimato.bots.strategy import Explanation, Plan
+from trimato.bots.explanation import Explanation
+from trimato.bots.strategy import Plan
 from trimato.bots.tomatomat.guesses import Guesser
 from trimato.bots.tomatomat.outlook import Outlook
 from trimato.bots.tomatomat.showdowns import AS_HEAP, Heap, heap_of
@@ -19,6 +20,8 @@ Placing = tuple[Move, ...]
 
 SCOUTING_TRIALS = 5
 WIDTH = 20
+# The odds in an explanation come from so many of the latest trials.
+TRIALS_FOR_ODDS = 12
 
 
 class TomatomatStudy:
@@ -31,6 +34,7 @@ class TomatomatStudy:
         self._guesser = Guesser(view, random)
         self._outlook = Outlook(view)
         self._laid = [heap_of(cards) for cards in view.laid]
+        self._latest: deque[Trial] = deque(maxlen=TRIALS_FOR_ODDS)
         self._scouts = [self._trial()]
         self._read: dict[Plan, tuple[list[Heap], list[Card]]] = {}
 
@@ -63,18 +67,19 @@ class TomatomatStudy:
         return [trial.chance(self._completed(trial, plan)) for plan in plans]
 
     def explain(self, plan: Plan, rival: Plan = ()) -> Explanation:
-        # In the browser the reasons arrive with the coach.
-        from trimato.bots.tomatomat.reasons import Future, explain
+        # Imported late: a bot explains nothing.
+        from trimato.bots.tomatomat.claims import Future, explain
 
         def future_of(plan: Plan) -> Future:
             return Future(
-                self._view.seat or 0, [(each, self._completed(each, plan)) for each in self._scouts]
+                self._view.seat or 0, [(each, self._completed(each, plan)) for each in self._latest]
             )
 
         return explain(self._view, plan, rival, future_of)
 
     def _trial(self) -> Trial:
-        return Trial(self._view, self._view.seat or 0, self._guesser, self._outlook)
+        self._latest.append(Trial(self._view, self._view.seat or 0, self._guesser, self._outlook))
+        return self._latest[-1]
 
     def _placings(self) -> list[Placing]:
         """Every different way to lay this turn's cards."""

@@ -1,192 +1,205 @@
-"""Why a move is good: a fact that the player can check on the table."""
+"""What the coach can claim of a move. `claims.py` finds which of these hold."""
 
-from collections.abc import Callable, Iterator, Mapping
-from enum import Enum
-
-from trimato.bots.strategy import Explanation
-from trimato.bots.triominos.clues import WatchedRound
-from trimato.bots.triominos.evaluation import Evaluation
-from trimato.bots.triominos.round import Lay
-from trimato.bots.triominos.shapes import bonuses, links_within, pairs_on
-from trimato.bots.triominos.tilesets import NAME, PARTNERS, Bit, TileSet, members
+from trimato.bots import explanation
 from trimato.errors import N_
-from trimato.triominos.notation import DRAW, PASS
-from trimato.triominos.view import Fit, TriominosView
+
+TOUCH_TWO = N_("Look first for a place where a tile touches two others.")
+BUILD_GAPS = N_("Build gaps for tiles that you hold: each gap fits only one tile.")
+THINK_AHEAD = N_("Think one tile ahead: where will your next one go?")
+MAKE_PLACE = N_("Your %(piece)s needs a place.")
+PREPARE = N_("Your %(piece)s could get a gap with a bonus.")
+AT_RISK = N_("Your %(piece)s could lose its place.")
+SHUT_OUT = N_("Leave no place for %(piece)s.")
+OF_PILE = N_("Think of the pile.")
+HELD = N_("Someone else holds that tile about %(held)s times in 100.")
+FITS = N_("This way their tile fits about %(fits)s times in 100, rather than %(rival_fits)s.")
+STUCK = N_("This way the next player is stuck about %(stuck)s times in 100, rather than %(rival_stuck)s.")
 
 
-class Reason(Enum):
+class Reason(explanation.Reason):
+    # What it scores now.
+    HEXAGON = N_("It completes a hexagon, for a bonus of %(bonus)s."), TOUCH_TWO
+    TWO_SIDES = N_("It matches two sides at once, for a bonus of %(bonus)s."), TOUCH_TWO
+    BRIDGE = N_("It builds a bridge, for a bonus of %(bonus)s."), TOUCH_TWO
+    BONUS = N_("It earns a bonus of %(bonus)s."), "", N_("One of your tiles earns a bonus.")
+    POINTS = (
+        N_("It scores %(count)s, and the other move only %(fewer)s."),
+        N_("When little else differs, take the most points."),
+        N_("You can score %(count)s."),
+    )
+
+    # What it does for the tiles in hand.
+    OWN_GAP = (
+        N_("It makes a gap that only your %(piece)s can fill, for a bonus of %(bonus)s."),
+        BUILD_GAPS,
+        PREPARE,
+    )
+    OWN_PAIR = (
+        N_("Next, your %(piece2)s can make a gap for your %(piece)s, with a bonus of %(bonus)s."),
+        BUILD_GAPS,
+        PREPARE,
+    )
+    BAIT = (
+        N_("If someone then lays %(piece2)s, your %(piece)s can get a gap with a bonus of %(bonus)s."),
+        "",
+        PREPARE,
+    )
+    WAITS = (
+        N_("Your %(piece)s can wait: nobody else can fill its gap, so the bonus stays yours."),
+        N_("Save a tile that has a gap of its own for a turn when nothing else fits."),
+    )
+    OPENS = (
+        N_("It makes a place for your %(piece)s. The other move leaves that tile with none."),
+        THINK_AHEAD,
+        MAKE_PLACE,
+    )
+    KEEPS = (
+        N_("It keeps a place for your %(piece)s. The other move takes its last one away."),
+        THINK_AHEAD,
+        AT_RISK,
+    )
+    ORDER = (
+        N_("Your %(piece2)s still fits afterwards. The other move leaves your %(piece)s with no place."),
+        N_("When two of your tiles need one place, it goes to the one that fits nowhere else."),
+        AT_RISK,
+    )
+    FOLLOWS = (
+        N_(
+            "Next, your %(piece2)s can make a place for your %(piece)s. "
+            "After the other move, none of your tiles can."
+        ),
+        THINK_AHEAD,
+        MAKE_PLACE,
+    )
+    HELPS = (
+        N_(
+            "If someone then lays %(piece2)s, your %(piece)s can get a place. "
+            "After the other move, no unseen tile would give it one."
+        ),
+        "",
+        MAKE_PLACE,
+    )
+    LIKELIER = (
+        N_(
+            "Your %(piece)s has no place yet. Next, %(count)s unseen tiles could make one, "
+            "such as %(piece2)s. After the other move, only %(fewer)s could."
+        ),
+        "",
+        MAKE_PLACE,
+    )
+    LATER = (
+        N_(
+            "If %(piece2)s and then %(piece3)s are laid, your %(piece)s can follow. "
+            "After the other move, those two would not allow that."
+        ),
+        "",
+        N_("Look two tiles ahead for your %(piece)s."),
+    )
+    SECURES = (
+        N_(
+            "After the other move, someone could lay %(piece2)s and take the last place of your %(piece)s. "
+            "After this one, no single reply can shut it out."
+        ),
+        "",
+        AT_RISK,
+    )
+    URGENT = (
+        N_(
+            "After the other move, someone could lay %(piece2)s and take the last place of your %(piece)s. "
+            "Your %(piece3)s is in no such danger, so it can wait."
+        ),
+        N_("First lay the tile that could lose its place."),
+        AT_RISK,
+    )
+    CHAIN = (
+        N_(
+            "You keep %(piece)s and %(piece2)s, which can lie side by side later. "
+            "The other move gives one of them up."
+        ),
+        N_("Keep tiles that match along a side: one makes a place for the other."),
+        N_("Keep your %(piece)s."),
+    )
+    AWKWARD = (
+        N_(
+            "Your %(piece)s is harder to get rid of: only %(fewer)s of the tiles left can lie beside it, "
+            "and %(count)s beside your %(piece2)s."
+        ),
+        N_("Lay the tile with the fewest partners while it fits."),
+        N_("Keep your %(piece2)s."),
+    )
+
+    # What it keeps from the others.
+    SAFE = (
+        N_("The other move leaves a gap in which %(piece)s earns a bonus of %(bonus)s. This one does not."),
+        N_("Before you leave a gap, ask who may hold the tile that fills it."),
+        N_("Leave no gap for %(piece)s."),
+    )
+    TWO_STEPS = (
+        N_(
+            "After the other move, %(piece2)s could make a gap for %(piece)s, with a bonus of %(bonus)s. "
+            "You hold neither."
+        ),
+        "",
+        N_("Do not let %(piece2)s make a gap for %(piece)s."),
+    )
+    FEEDS = (
+        N_(
+            "After the other move, %(piece2)s and then %(piece3)s could leave a place for %(piece)s, "
+            "which you do not hold. After this one, they could not."
+        ),
+        "",
+        N_("Look two tiles ahead: %(piece)s should get no place."),
+    )
+    LAST_TILE = (
+        N_(
+            "Someone has just one tile left. If it is %(piece)s, the other move lets them go out. "
+            "This one does not."
+        ),
+        "",
+        SHUT_OUT,
+    )
+    SHUTS_OUT = (
+        N_(
+            "After the other move, someone could lay %(piece)s for %(count)s. "
+            "After this one, that tile fits nowhere."
+        ),
+        "",
+        SHUT_OUT,
+    )
+    BLOCKS = (
+        N_(
+            "It is harder to follow: %(fewer)s unseen tiles fit after it, and %(count)s after the other move."
+        ),
+        N_("Leave sides that few unseen tiles match, so that the others get stuck."),
+        N_("You can leave a place for just %(fewer)s of them."),
+    )
+
+    # Where drawing is a choice.
+    PLACES = N_("It gets a tile out of your hand, and scores %(count)s."), "", N_("One of your tiles fits.")
+    DRAW = N_("The pile may hold %(piece)s, which would earn a bonus of %(bonus)s."), "", OF_PILE
+    DRAW_PAIR = (
+        N_(
+            "The pile may hold %(piece2)s, which would make a gap for your %(piece)s, "
+            "with a bonus of %(bonus)s."
+        ),
+        "",
+        OF_PILE,
+    )
+    DRAW_HELPS = N_("The pile may hold %(piece2)s, which would make a place for your %(piece)s."), "", OF_PILE
+    CHOICE = N_("It gives you one more tile to choose from, and you may still lay one."), "", OF_PILE
+
+    # These are told without a rival.
+    ENDGAME = (
+        N_("The pile is empty, so both hands are known. Played to the end, no move does better."),
+        N_("Once the pile is empty, check the tiles not yet seen and count ahead."),
+    )
     FORCED = N_("It is the only move.")
     NOTHING_FITS = N_("None of your tiles fits.")
     GOES_OUT = N_("It is your last tile, so you go out.")
-    HEXAGON = N_("It completes a hexagon, for a bonus of %(bonus)s.")
-    TWO_SIDES = N_("It matches two sides at once, for a bonus of %(bonus)s.")
-    BRIDGE = N_("It builds a bridge, for a bonus of %(bonus)s.")
-    BONUS = N_("It earns a bonus of %(bonus)s.")
-    MOST_POINTS = N_("It scores %(count)s, and no move scores more.")
-    POINTS = N_("It scores %(count)s, where another move scores %(other)s.")
-    OWN_GAP = N_("It makes a gap that only your %(piece)s can fill, for a bonus of %(bonus)s.")
-    WAITS = N_("The bonus for your %(piece)s can wait: nobody else can fill that gap.")
-    OWN_PAIR = N_("Next, your %(piece)s can make a gap with a bonus for your %(piece2)s.")
-    BAIT = N_("It invites the others to make a gap that only you can fill.")
-    SAFE = N_("It avoids a gap in which %(piece)s would earn someone else a bonus of %(bonus)s.")
-    BLOCKS = N_(
-        "It is hard to follow: %(count)s unseen tiles will fit, where another move lets in %(other)s."
-    )
-    OPENS = N_("It makes a place for your %(piece)s, which has none now.")
-    KEEPS = N_("It leaves a place for your %(piece)s.")
-    CHAIN = N_("You keep %(piece)s and %(piece2)s, which can lie side by side later.")
-    AWKWARD = N_("It is harder to get rid of than your %(piece)s: fewer tiles can lie beside it.")
     ONLY_TILE = N_("It is your only tile that fits.")
-    PLACES = N_("It gets a tile out of your hand.")
-    DRAW = N_("The pile may hold %(piece)s, which would earn a bonus of %(bonus)s.")
-    CHOICE = N_("It gives you one more tile to choose from, and you may still lay one.")
-    ENDGAME = N_("The pile is empty, so both hands are known. Played to the end, no move does better.")
+    MOST_POINTS = N_("It scores %(count)s, and no move scores more.")
     CLOSE = N_("No rule of thumb decides here, but the coach gives it better chances.")
 
-
-BONUSES = {"hexagon": Reason.HEXAGON, "two_sides": Reason.TWO_SIDES, "bridge": Reason.BRIDGE}
-# A reason, and the features through which the evaluation feels it.
-Claim = tuple[Explanation, str]
-
-
-class Outcome:
-    """What a placement leaves behind, or without one, how things stand."""
-
-    def __init__(self, world: WatchedRound, lay: Lay | None) -> None:
-        self.tile = lay[1] if lay else 0
-        self.hand = hand = world.hands[world.seat] ^ self.tile
-        board = world.preview(*lay)[1] if lay else world.board
-        unseen = board.absent ^ hand
-        self.own_gaps, self.open_gaps = bonuses(board, world.rules, hand, unseen)
-        self.fitting = hand & board.reach
-        self.lets_in = (unseen & board.reach).bit_count()
-        self.openers = pairs_on(board, hand, unseen).openers.bit_count()
-        # Two own tiles, of which the first would make a gap with a bonus for the second.
-        self.pairs: list[tuple[Bit, Bit]] = []
-        for cell, tiles in board.sides.items():
-            for first in members(tiles & hand):
-                later = board.copy()
-                later.lay(cell, first)
-                gaps, _ = bonuses(later, world.rules, hand ^ first, 0)
-                self.pairs += [(first, tile) for tile in gaps if gaps[tile] and tile not in self.own_gaps]
-
-
-def explain(
-    view: TriominosView,
-    world: WatchedRound,
-    lays: Mapping[str, Lay],
-    move: str,
-    rival: str | None,
-    is_proved: Callable[[], bool],
-) -> Explanation:
-    """`lays` are all placements, the best first. Without a `rival` the move is set against each in turn."""
-    if not lays:
-        return Reason.NOTHING_FITS, {}
-    if move == PASS:
-        return Reason.CLOSE, {}
-    if move == DRAW:
-        _, gaps = bonuses(world.board, world.rules, 0, world.board.absent ^ world.hands[world.seat])
-        return _best_gap(Reason.DRAW, gaps, {}) or (Reason.CHOICE, {})
-    fits = {str(fit.placement): fit for fit in view.fits}
-    fit = fits[move]
-    if len(view.hand) == 1:
-        reason = _for_points(view, fit, fits[rival]) if rival in fits else _for_bonus(fit)
-        return reason or (Reason.GOES_OUT, {})
-    if len(view.legal_moves) == 1:
-        return _for_bonus(fit) or (Reason.FORCED, {})
-    if is_proved():
-        return Reason.ENDGAME, {}
-    if rival in (DRAW, PASS):
-        return Reason.PLACES, {}
-    # A player first wonders why not a move that scores more.
-    for other in [rival] if rival else sorted(lays, key=lambda other: fits[other].points <= fit.points):
-        if reason := _weightiest(world, lays[move], lays[other], _for_points(view, fit, fits[other])):
-            return reason
-    return (Reason.CLOSE, {}) if rival else _on_its_own(view, world, fit, lays[move])
-
-
-def _for_bonus(fit: Fit) -> Explanation | None:
-    bonus = fit.parts[-1]
-    earned = bonus.kind != "tile" and bonus.points
-    return (BONUSES.get(bonus.kind, Reason.BONUS), {"bonus": bonus.points}) if earned else None
-
-
-def _for_points(view: TriominosView, fit: Fit, rival: Fit) -> Explanation | None:
-    if fit.points <= rival.points:
-        return None
-    if fit.parts[-1] not in rival.parts and (bonus := _for_bonus(fit)):
-        return bonus
-    most = fit.points == max(each.points for each in view.fits)
-    return Reason.MOST_POINTS if most else Reason.POINTS, {"count": fit.points, "other": rival.points}
-
-
-def _on_its_own(view: TriominosView, world: WatchedRound, fit: Fit, lay: Lay) -> Explanation:
-    """Where nothing sets a move apart, as among three places around a triple, the reason is what it does."""
-    now = Outcome(world, None)
-    gains = (reason for reason, _ in _gains(now, Outcome(world, lay), now))
-    if reason := _for_bonus(fit) or next(gains, None):
-        return reason
-    if now.fitting == lay[1]:
-        return Reason.ONLY_TILE, {}
-    if fit.points == max(each.points for each in view.fits):
-        return Reason.MOST_POINTS, {"count": fit.points}
-    return Reason.CLOSE, {}
-
-
-def _weightiest(world: WatchedRound, lay: Lay, rival: Lay, points: Explanation | None) -> Explanation | None:
-    """Of the ways in which a move beats its rival, this is the one that the evaluation would miss most."""
-    evaluation = Evaluation(world)
-    (own, score), (other, other_score) = evaluation.after(lay), evaluation.after(rival)
-
-    def merit_without(claim: Claim) -> float:
-        reason, names = claim
-        levelled = own._replace(**{name: getattr(other, name) for name in names.split()})
-        return evaluation.rate(levelled, other_score if reason is points else score)[0]
-
-    outcomes = [Outcome(world, each) for each in (None, lay, rival)]
-    claims = [(points, "lead lead_over_average hand_worth")] if points else []
-    claims += [*_gains(*outcomes), *_advantages(world, *outcomes)]
-    return min(claims, key=merit_without)[0] if claims else None
-
-
-def _gains(now: Outcome, own: Outcome, rival: Outcome) -> Iterator[Claim]:
-    """What the move prepares for the tiles that stay in hand."""
-    kept = rival.tile & own.hand
-    new_gap = _best_gap(Reason.OWN_GAP, own.own_gaps, now.own_gaps | rival.own_gaps)
-    if gap := new_gap or (now.own_gaps.get(kept) and (Reason.WAITS, _named(kept))):
-        yield gap, "own_bonuses best_own_bonus own_gaps any_sure sure"
-    if pairs := [pair for pair in own.pairs if pair not in rival.pairs]:
-        yield (Reason.OWN_PAIR, _named(*pairs[0])), "own_pairs any_own_pair next_spoilers"
-    if placeable := own.fitting & ~rival.fitting & ~kept:
-        freed = placeable & ~now.fitting
-        room = (Reason.OPENS, _named(freed)) if freed else (Reason.KEEPS, _named(placeable))
-        yield room, "fitting any_fits two_fit any_sure sure cells none_stuck"
-    if own.openers > rival.openers:
-        yield (Reason.BAIT, {}), "next_openers openers"
-
-
-def _advantages(world: WatchedRound, now: Outcome, own: Outcome, rival: Outcome) -> Iterator[Claim]:
-    """What the rival move would give away."""
-    risk = _best_gap(Reason.SAFE, rival.open_gaps, now.open_gaps | own.open_gaps)
-    if risk and not _best_gap(Reason.SAFE, own.open_gaps, now.open_gaps):
-        yield risk, "next_bonus later_bonus unseen_bonuses next_bonuses_to_draw"
-    if 1 < own.lets_in < rival.lets_in - 1:
-        blocks = Reason.BLOCKS, dict[str, object](count=own.lets_in, other=rival.lets_in)
-        yield blocks, "next_stuck closest_stuck next_fitting next_all_fit unseen_fitting"
-    if kept := rival.tile & own.hand:
-        if links_within(own.hand) > links_within(rival.hand):
-            chain = Reason.CHAIN, _named(kept, PARTNERS[kept] & own.hand)
-            yield chain, "links followers stranded none_stranded"
-        left = world.board.absent
-        if (PARTNERS[own.tile] & left).bit_count() < (PARTNERS[kept] & left).bit_count():
-            yield (Reason.AWKWARD, _named(kept)), "awkwardness stuck_triples stuck_doubles"
-
-
-def _best_gap(reason: Reason, gaps: dict[Bit, int], apart_from: dict[Bit, int]) -> Explanation | None:
-    bonus, tile = max(((gaps[tile], tile) for tile in gaps if tile not in apart_from), default=(0, 0))
-    return (reason, _named(tile) | {"bonus": bonus}) if bonus else None
-
-
-def _named(*sets: TileSet) -> dict[str, object]:
-    """The dearest tile of each set."""
-    return {key: NAME[members(tiles)[-1]] for key, tiles in zip(("piece", "piece2"), sets, strict=False)}
+    @staticmethod
+    def piece_name(piece: str) -> str:
+        return "-".join(piece)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from random import Random
 
-from trimato.bots.strategy import Explanation, Plan
+from trimato.bots.explanation import Explanation
+from trimato.bots.strategy import Plan
 from trimato.bots.triominos.board import spot
 from trimato.bots.triominos.clues import Guesser, WatchedRound
 from trimato.bots.triominos.endgame import Solver, TooDeep
@@ -25,6 +26,7 @@ STAYS_GREEDY = 0.92
 POSITIONS_FOR_KNOWN_HANDS = 8_000
 POSITIONS_FOR_A_GUESS = 300
 REMEMBERED_TURNS = 10_000
+GUESSES_FOR_ODDS = 200
 
 
 class TriominosStudy:
@@ -66,9 +68,7 @@ class TriominosStudy:
         return [(move,) for move in (*close, DRAW, PASS) if move in legal]
 
     def sample(self, plans: Sequence[Plan]) -> list[float]:
-        greedy = [
-            not clues.holds_back and self._random.random() < STAYS_GREEDY for clues in self._guesser.clues
-        ]
+        greedy = self._guess_who_is_greedy()
         world = self._guesser.guess(greedy)
         greedy[self._seat] = False
         return self._solve(world, plans) or [
@@ -76,15 +76,24 @@ class TriominosStudy:
         ]
 
     def explain(self, plan: Plan, rival: Plan = ()) -> Explanation:
-        # In the browser the reasons arrive with the coach.
-        from trimato.bots.triominos.reasons import explain
+        # Imported late: a bot explains nothing.
+        from trimato.bots.triominos.claims import explain
+        from trimato.bots.triominos.outcome import Guesses
 
         def is_proved() -> bool:
-            solved = self._hands_are_known and self._solve(self._world, [plan, *((each,) for each in lays)])
+            plans = [plan, *((each,) for each in self._lays)]
+            solved = self._hands_are_known and self._solve(self._world, plans)
             return bool(solved and solved[0] == max(solved))
 
-        lays = {move: self._lays[move] for _, move in self.ranking} if self._lays else {}
-        return explain(self._view, self._world, lays, plan[0], rival[0] if rival else None, is_proved)
+        deals = [self._guesser.guess(self._guess_who_is_greedy()).hands for _ in range(GUESSES_FOR_ODDS)]
+        return explain(
+            self._view, self._world, Guesses(deals), plan[0], rival[0] if rival else None, is_proved
+        )
+
+    def _guess_who_is_greedy(self) -> list[bool]:
+        return [
+            not clues.holds_back and self._random.random() < STAYS_GREEDY for clues in self._guesser.clues
+        ]
 
     def _evaluation(self) -> Evaluation:
         return Evaluation(self._world)

@@ -4,30 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from trimato.bots.strategy import Explanation
 from trimato.tomatomat.notation import read_move
 from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.seating import Seating
-from trimato_ui.base.text import N_, _
 from trimato_ui.games.highlights import ringed
 from trimato_ui.games.tomatomat import replays, words
 from trimato_ui.scenes.shapes import Layout, Scene
 
-RULES_OF_THUMB = {
-    "DOUBLES": N_("Lay coins at machines of their own colour."),
-    "RICHER": N_("Spend your coins where the most stars are."),
-    "OUTBIDS": N_("Count the others' cards: a quiet slot is cheap to win."),
-    "HUNTS ROBS": N_("Send a thief where the others will lay coins of its colour."),
-    "SPARES": N_("A thief robs you too, so keep it apart from your coins of its colour."),
-    "GUARDS FREES": N_("Police stop thieves of their colour: lay them with your coins, not with your thief."),
-    "ENOUGH TIPS TOGETHER": N_("Winning a slot by one is enough. Put the rest where it is close."),
-    "HOPELESS": N_("Let a lost slot go, and make sure of another."),
-}
-
 piece_name = words.card_name
 
 
-def instruction(view: TomatomatView, moves: Sequence[str]) -> str:
+def instruction(view: TomatomatView, moves: Sequence[str], rival: Sequence[str]) -> str:
     return " · ".join(_told(view, moves)) + "."
 
 
@@ -36,7 +23,7 @@ def contrasted(view: TomatomatView, moves: Sequence[str], other: Sequence[str]) 
 
 
 def laid_out(
-    view: TomatomatView, moves: Sequence[str], other: Sequence[str], seating: Seating, why: Explanation | None
+    view: TomatomatView, moves: Sequence[str], other: Sequence[str], seating: Seating, later: Sequence[str]
 ) -> Layout:
     differing = _less(moves, other)
     # Of equal cards, the first in the hand goes with the first move.
@@ -51,14 +38,6 @@ def laid_out(
         return plain._replace(pieces=tuple(pieces), hits=(), spots=())
 
     return scene
-
-
-def at_stake(explanation: Explanation) -> str:
-    text, values = (
-        _("That takes slot %(prize)s about %(wins)s times in 100, rather than %(rival_wins)s."),
-        explanation[1],
-    )
-    return text % values if "prize" in values else ""
 
 
 def _told(view: TomatomatView, moves: Sequence[str]) -> list[str]:

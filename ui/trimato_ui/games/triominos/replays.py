@@ -75,7 +75,7 @@ def highlighted(scene: Scene, marks: Sequence[str]) -> Scene:
         places = [Piece(f"{cell}", _ring(points_up(cell), "30"), *art.middle(cell)) for cell in cells]
         rings += [ringed(place, place.art) for place in places]
         names += map(cell_name, cells)
-        scene = _showing(scene, cells)
+        scene = showing(scene, cells)
     return with_highlights(scene, [*scene.pieces, *rings], names)
 
 
@@ -88,7 +88,7 @@ def _cell(mark: str) -> Cell:
     return int(x), int(y)
 
 
-def _showing(scene: Scene, cells: Sequence[Cell]) -> Scene:
+def showing(scene: Scene, cells: Sequence[Cell]) -> Scene:
     """The camera takes these cells in, and turns to them unless the player is choosing a place."""
     framing = scene.framing
     assert framing
