@@ -79,29 +79,36 @@ def test_a_solved_showdown_counts_its_stars_on_the_seats():
     assert list(host.screen.sight.scores) == host.screen.puzzle.recorded.scores != [0, 0]
 
 
-def test_a_wrong_tomatomat_try_names_each_machine_where_a_card_did_no_good():
-    host = play(FakeHost(f"{TODAY}/2026-12-26"), ["R2@1", "GT@2", "Y1@3", "Y2@4"])
+def test_a_wrong_tomatomat_try_names_the_card_that_the_nearest_answer_moves():
+    host = play(FakeHost(f"{TODAY}/2026-12-24"), ["R1@3", "B2@2", "G1@3", "G2@4"])
     assert verdict(host).splitlines() == [
-        "You won 2 stars.",
-        "II is only a tie, at 4 each. A thief takes all green coins.",
-        "At III you have 2, and Bo has 4.",
-        "IV is only a tie, at 6 each.",
+        "You end with 4 stars, and Bo with 9. 1 card has to move.",
+        "Your red coin 1 is wasted at III: you win there without it.",
     ]
+
+
+def test_the_hint_that_shows_an_answer_is_said_only_over_that_answer():
+    host = FakeHost(f"{TODAY}/2026-12-24").tap("slot", 0).tap("slot", 0)
+    for _ in range(4):
+        host.click("Hint")
+    assert "This is an answer" in host.text and "This is an answer" not in host.click("Mine").text
+    assert "This is an answer" in host.click("Coach").text
+    assert "This is an answer" not in host.press("Escape").text
 
 
 @pytest.mark.parametrize(
     ("day", "moves", "reason"),
     [
-        ("2026-12-29", ["011@4,1"], "The far corner of 0-1-1 touches no tile, so it is no bridge."),
+        ("2026-12-29", ["011@4,1"], "so it is no bridge. Try another tile instead of 0-1-1."),
         ("2027-01-03", ["022@4,-1"], "You still hold 0-0-0. Your 0-2-2 let Bo spoil it with 0-0-1."),
+        ("2026-12-27", ["441@0,-2", "341@-1,-3"], "Bo went out first. You still hold 0-1-4 and 0-2-2."),
     ],
 )
 def test_a_wrong_triominos_try_is_told_why_it_fails(day, moves, reason):
-    host = FakeHost(f"puzzles/triominos/{day}")
+    host, moves = FakeHost(f"puzzles/triominos/{day}"), iter(moves)
     while host.screen.attempt.turn:
-        play(host, moves or host.screen.attempt.match.legal_moves())
-        moves = []
-    assert "Not quite" in host.text and verdict(host) == reason
+        play(host, [next(moves, host.screen.attempt.match.legal_moves()[0])])
+    assert "Not quite" in host.text and reason in verdict(host)
 
 
 def test_a_double_tap_gives_one_step_of_a_hint():

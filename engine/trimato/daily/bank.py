@@ -40,10 +40,14 @@ class Daily(NamedTuple):
     def entry(self) -> Entry:
         return _reader(self.game).read(self.line)
 
+    def task(self, translate: Callable[[str], str] = str) -> str:
+        entry = self.entry
+        return translate(entry.task) % {"goal": entry.goal.value, "turns": entry.turns, "name": PLAYERS[1]}
+
     def match(self, translate: Callable[[str], str] = str) -> Match:
         entry = self.entry
         lesson = Lesson(
-            text=translate(entry.task) % {"goal": entry.goal.value, "turns": entry.turns, "name": PLAYERS[1]},
+            text=self.task(translate),
             hint=translate(themes_of(self.game)[self.theme].idea),
             mode="try",
             eyes=OPEN if entry.open_hands else None,

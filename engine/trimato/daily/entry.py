@@ -33,9 +33,10 @@ class Slip(NamedTuple):
     """The reader's move that gave the goal away."""
 
     move: str
+    # The moves that would have made sure of it.
+    instead: Sequence[str]
     # The reply that spoilt it, if a kinder one would have left a sure way.
     spoiler: str = ""
-    last: bool = False
 
 
 class Reader(Protocol):

@@ -7,16 +7,11 @@ seat's cards take a field for each slot. A card is a hexadecimal digit, its plac
 has a slot for each card of the hand.
 """
 
-from collections import Counter
-from collections.abc import Iterable
-
 from trimato.daily.entry import Entry, Theme
 from trimato.errors import N_
 from trimato.lesson import Goal
 from trimato.tomatomat.cards import CARDS, SLOTS, Card
-from trimato.tomatomat.events import SlotResult
 from trimato.tomatomat.rules import Rules
-from trimato.tomatomat.showdown import settle
 
 BANK = "tomatomat.txt"
 THEMES = {
@@ -56,12 +51,6 @@ def read(line: str) -> Entry:
         goal=Goal("win") if to_win else Goal("points", int(goal)),
         task=WIN_GAME if to_win else WIN_STARS,
     )
-
-
-def winner_without(result: SlotResult, cards: Iterable[Card]) -> int | None:
-    """Who would have won a slot, had the reader not added these cards."""
-    own, other = ([shown.card for shown in row] for row in result.settlement.cards)
-    return settle(result.stack[-1], [list((Counter(own) - Counter(cards)).elements()), other]).winner
 
 
 def _cards(digits: str) -> list[Card]:

@@ -11,6 +11,10 @@ def how_it_ended(view, goal, seating):
     return [f"You laid the {view.laid[-1]}."]
 
 
+def idea(view, theme, seating):
+    return "The highest card climbs furthest."
+
+
 def why_not(view, goal, slip, seating):
     return Clue(f"The {view.laid[-1]} is not your highest.")
 

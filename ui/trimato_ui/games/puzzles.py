@@ -29,8 +29,11 @@ class Puzzles(Protocol[V_contra]):
     def how_it_ended(self, view: V_contra, goal: Goal, seating: Seating) -> list[str]:
         """What an attempt achieved."""
 
+    def idea(self, view: V_contra, theme: str, seating: Seating) -> str:
+        """In one sentence, what made this solved attempt work."""
+
     def why_not(self, view: V_contra, goal: Goal, slip: Slip | None, seating: Seating) -> Clue:
-        """Why a missed attempt fails. It does not tell what would have worked."""
+        """What sets a missed attempt apart from the nearest answer, which it does not give away."""
 
     def last_table(self, view: V_contra, seating: Seating) -> Layout | None:
         """One picture of how an attempt ended, where the table after its last move does not tell."""

@@ -71,7 +71,10 @@ class DailyAttempt(Attempt):
         turn.remark = Remark()
         if clue.moves:
             turn.suggest(clue.moves)
-        self.sight, self.hint_text = self.sight._replace(marks=clue.marks), clue.text
+            # These words are about what is on show, so they go when the reader changes it.
+            turn.remark = turn.remark._replace(shown=clue.text, secret=True)
+        self.sight = self.sight._replace(marks=clue.marks)
+        self.hint_text = "" if clue.moves else clue.text
 
     def felt(self) -> Picture:
         if not self.finished:
@@ -92,8 +95,10 @@ class DailyAttempt(Attempt):
 
     def verdict(self) -> Caption:
         if self.outcome is Outcome.SOLVED:
-            told = self._game.how_it_ended(self._view, self.puzzle.goal, self.timeline.seating)
-            return Caption(_("Solved!"), told, look="solved")
+            view, seating = self._view, self.timeline.seating
+            told = self._game.how_it_ended(view, self.puzzle.goal, seating)
+            idea = self._game.idea(view, str(self.lesson.extra["theme"]), seating)
+            return Caption(_("Solved!"), [*told, idea], look="solved")
         return Caption(_("Not quite"), [self._why_not.text], look="missed")
 
     def _show(self, stops: list[Stop]) -> None:

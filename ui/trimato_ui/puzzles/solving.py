@@ -72,7 +72,7 @@ class Solving(Try):
 
     def tool(self, control: Control) -> Node:
         # A double tap must not give the next step of the hint away too.
-        return deliberate(tool(control), self.attempt.hint_text) if control.icon == "hint" else tool(control)
+        return deliberate(tool(control), self.attempt.step) if control.icon == "hint" else tool(control)
 
     def actions(self) -> Child:
         if not self.solved:
