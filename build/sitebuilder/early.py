@@ -23,7 +23,7 @@ from trimato_ui.showing.stories.telling import packed_story
 from trimato_ui.widgets.seats import BOTS
 
 # What only the app's own patching understands.
-NOT_HTML = ("on-", "focus", "key")
+NOT_HTML = ("on-", "focus", "key", "style")
 
 
 class EarlySetUp(NamedTuple):

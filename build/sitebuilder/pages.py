@@ -9,7 +9,7 @@ from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sitebuilder import art, early, embeds, example, gallery, png
+from sitebuilder import art, early, embeds, example, gallery, png, puzzles
 from sitebuilder.lessons import page as rules_page
 from sitebuilder.lessons import tomatomat, triominos
 from sitebuilder.messages import SOURCE_LANGUAGE
@@ -30,7 +30,11 @@ class Page:
 
 
 PAGES = [
-    Page("index", "index.html", lambda translations: {"tiles": art.TILES, "set_ups": early.set_ups()}),
+    Page(
+        "index",
+        "index.html",
+        lambda translations: {"tiles": art.TILES, "set_ups": early.set_ups(), **puzzles.context()},
+    ),
     Page("embed", "embed.html", lambda translations: {"words": embeds.words(translations)}),
     Page("rules-triominos", "rules/triominos.html", partial(rules_page.context, "triominos", triominos)),
     Page("rules-tomatomat", "rules/tomatomat.html", partial(rules_page.context, "tomatomat", tomatomat)),

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from sitebuilder import bundles, embeds, messages, offline
+from sitebuilder import bundles, embeds, messages, offline, puzzles
 from sitebuilder.cache import digest, lock
 from sitebuilder.licences import licences
 from sitebuilder.output import Output
@@ -23,6 +23,7 @@ def assemble(locales: Path = LOCALES) -> Output:
     words = {language: embeds.words(translations) for language, translations in translators.items()}
     assets = bundles.add_bundles(output, words) | offline.add_manifest(output)
     add_pages(output, translators, assets, runtimes)
+    puzzles.add_drawings(output, translators)
     # The byte-order mark settles the encoding on servers that name none.
     output.add("licences.txt", licences().encode("utf-8-sig"))
     return output

@@ -1,4 +1,4 @@
-"""The two waits that Python is no part of, on a slow line with nothing cached. `startup` reports them."""
+"""The waits that Python is no part of, on a slow line with nothing cached. `startup` reports them."""
 
 from statistics import median
 
@@ -26,8 +26,12 @@ def see_the_table(page):
     page.locator(".early-story .sheet").wait_for()
 
 
-def wait_for(deed, browser, server, storage):
-    """Milliseconds from asking for Home until the deed is done and on screen."""
+def see_the_puzzle(page):
+    page.locator(".early-puzzle .felt svg").wait_for()
+
+
+def wait_for(deed, browser, server, storage, route=""):
+    """Milliseconds from asking for the page until the deed is done and on screen."""
     items = [{"name": PREFIX + key, "value": text} for key, text in storage.items()]
     state = {"origins": [{"origin": origin(server.url), "localStorage": items}]}
     with browser.new_context(**DEVICES["phone"], locale="en-GB", storage_state=state) as context:
@@ -37,7 +41,7 @@ def wait_for(deed, browser, server, storage):
         tools = context.new_cdp_session(page)
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", SLOW_LINE)
-        page.goto(server.url, wait_until="commit")
+        page.goto(server.url + route, wait_until="commit")
         deed(page)
         return page.evaluate(PAINTED)
 
@@ -46,6 +50,7 @@ def figures():
     waits = {
         "1.6 Mbit/s: Home, Play, a name typed": (type_a_name, {}),
         "1.6 Mbit/s: Home, Resume, the public table": (see_the_table, left_at(played("triominos", 20))),
+        "1.6 Mbit/s: a shared puzzle's table and task": (see_the_puzzle, {}, "#puzzles/tomatomat/2026-12-02"),
     }
     with (
         PagesServer(SITE) as server,
@@ -55,9 +60,9 @@ def figures():
         return [
             Figure(
                 name,
-                median(wait_for(deed, browser, server, storage) for _ in range(ROUNDS)),
+                median(wait_for(deed, browser, server, *start) for _ in range(ROUNDS)),
                 "ms",
                 at_most=2000,
             )
-            for name, (deed, storage) in waits.items()
+            for name, (deed, *start) in waits.items()
         ]

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 from selenium.webdriver import ActionChains, Keys
 
@@ -18,6 +19,12 @@ REMEMBERED = {
 FORM = """() => [...document.querySelectorAll(":is(.ways, .players, .start) :is(input, select, button)")]
   .filter((control) => control.checkVisibility())
   .map((each) => [each.value, each.placeholder, each.checked, each.getBoundingClientRect().y])"""
+BOXES = """() => [...document.querySelectorAll("#app :is(.felt, .hands, .middle)")]
+  .flatMap((each) => Object.values(each.getBoundingClientRect().toJSON()))"""
+IN_2027 = """{
+  const [now, ahead] = [Date.now, new Date(2027, 2, 5, 12) - Date.now()];
+  Date.now = () => now() + ahead;
+}"""
 
 
 def name(page, number):
@@ -107,3 +114,31 @@ def test_the_caret_is_handed_over_in_other_engines(tab, server):
     tab.wait_until_ready()
     ActionChains(tab.driver).send_keys("d").perform()
     assert tab.one(".players input").get_property("value") == "Ada" and not tab.all(".early")
+
+
+@pytest.mark.parametrize(
+    ("game", "device", "locale"), [("tomatomat", "phone", "de"), ("triominos", "desktop", "en-GB")]
+)
+def test_a_shared_puzzle_is_there_before_python_and_stays_in_place(open_home, server, game, device, locale):
+    page = open_home(f"#puzzles/{game}/2026-12-06", device=device, locale=locale, script=IN_2027)
+    expect(page.locator(".middle svg text").first).to_be_visible()
+    expect(page.locator(".said h2")).to_be_focused()
+    page.evaluate("document.fonts.ready")
+    words, boxes = page.locator(".bar h1, .said h2").all_inner_texts(), page.evaluate(BOXES)
+    assert violations(page) == []
+
+    server.mend()
+    wait_until_ready(page)
+    assert page.locator(".bar h1, .said h2").all_inner_texts()[1:] == words[1:]
+    assert page.locator("#app .bar h1").inner_text().startswith(words[0])
+    assert page.evaluate(BOXES) == pytest.approx(boxes, abs=4)
+
+
+def test_a_day_that_has_not_come_or_does_not_exist_is_not_drawn(open_home):
+    page = open_home("#puzzles/tomatomat", script=IN_2027)
+    for day, drawn in ("2027-03-06", 1), ("2027-03-07", 0), ("2027-02-30", 0), ("2026-11-30", 0), ("all", 0):
+        page.evaluate(
+            "(to) => new Promise((done) => { onhashchange = done; location.hash = to })",
+            f"#puzzles/tomatomat/{day}",
+        )
+        assert page.locator(".early-puzzle").count() == drawn

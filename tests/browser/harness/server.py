@@ -12,7 +12,7 @@ from trimato.cli.static import SiteHandler, SiteServer
 def site_files(site):
     """The addresses of the app's files, without markers and what is there for other sites."""
     addresses = (path.relative_to(site).as_posix() for path in files_under(site))
-    return [address for address in addresses if not address.startswith((".", "preview.png"))]
+    return [address for address in addresses if not address.startswith((".", "preview.png", "puzzles/"))]
 
 
 class Sent(NamedTuple):

@@ -1,5 +1,6 @@
 // The app's page: Home, and Python starting behind it.
 import { showEarlyScreens } from "./early/early.js";
+import { fetchPuzzle } from "./early/puzzle.js";
 import { showHome, startHome } from "./home/home.js";
 import { boot, whenReady } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
@@ -22,6 +23,7 @@ function route() {
 function start() {
   route();
   addEventListener("hashchange", route);
+  fetchPuzzle(location.hash.slice(1));
   boot({ retry: restart, cached: isCached(), isDamaged });
   Object.assign(window.trimato, { memory, export: exportKept });
   requireDeliberatePresses();

@@ -3,6 +3,7 @@ import { isReady, whenReady } from "../lib/boot.js";
 import { root } from "../lib/environment.js";
 import { find } from "../lib/find.js";
 import { forgetDraft } from "./draft.js";
+import { earlyPuzzle } from "./puzzle.js";
 import { earlySetUp } from "./set-up.js";
 import { earlyTable } from "./table.js";
 import { earlyTurn } from "./turn.js";
@@ -28,7 +29,7 @@ function follow() {
   shown?.leave?.();
   clear();
   const route = location.hash.slice(1);
-  shown = earlySetUp(route) ?? earlyTable(route) ?? earlyTurn(route);
+  shown = earlySetUp(route) ?? earlyTable(route) ?? earlyTurn(route) ?? earlyPuzzle(route);
   if (shown) find("#app", HTMLElement).append(shown.element);
   shown?.enter?.();
 }
