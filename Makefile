@@ -12,7 +12,7 @@ BIOME := cd build && ../$(NPM)/biome check --error-on-warnings . ../ui/web
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site smoke test quick lint lint-web format npm bench compare monkey fuzz weights puzzles messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test quick lint lint-web format npm blogs bench compare monkey fuzz weights puzzles messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
@@ -52,6 +52,11 @@ format: $(VENV) npm
 
 npm: $(VENV)
 	@$(BIN)/python -m sitebuilder npm
+
+# Real WordPress and Hugo, on loopback. They are installed with apt, which needs root.
+blogs: browser
+	cd tests && ../$(BIN)/python -m blogs.programs
+	$(BIN)/pytest -rs tests/blogs $(ARGS)
 
 bench: site browser
 	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/bench.txt

@@ -68,3 +68,17 @@ jobs:
       # WebKit's sandbox needs user namespaces, which this Ubuntu's AppArmor restricts.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
+
+  # Nor does it wait for this.
+  blogs:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.14"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - run: sudo --preserve-env env "PATH=$PATH" make blogs

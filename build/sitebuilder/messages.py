@@ -34,6 +34,10 @@ def is_draft() -> bool:
     return os.environ.get("TRIMATO_DRAFT") == "1"
 
 
+def page_file(name: str, language: str) -> str:
+    return f"{name}.html" if language == SOURCE_LANGUAGE else f"{name}.{language}.html"
+
+
 def catalogue_path(locales: Path, language: str) -> Path:
     return locales / language / "LC_MESSAGES" / "trimato.po"
 

@@ -10,9 +10,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from sitebuilder import art, early, embeds, example, gallery, png, puzzles
+from sitebuilder.example_pages import add_example_pages
 from sitebuilder.lessons import page as rules_page
 from sitebuilder.lessons import tomatomat, triominos
-from sitebuilder.messages import SOURCE_LANGUAGE
+from sitebuilder.messages import SOURCE_LANGUAGE, page_file
 from sitebuilder.output import Output
 from sitebuilder.prelude import prelude
 from sitebuilder.project import OLDEST_BROWSERS, ROOT, WEB, site_address
@@ -41,10 +42,6 @@ PAGES = [
     Page("gallery", "gallery.html", gallery.context),
     Page("example", "example.html", example.context),
 ]
-
-
-def page_file(name: str, language: str) -> str:
-    return f"{name}.html" if language == SOURCE_LANGUAGE else f"{name}.{language}.html"
 
 
 def page_url(name: str, language: str) -> str:
@@ -100,4 +97,5 @@ def add_pages(
         for page in PAGES:
             html = jinja.get_template(page.template).render(page.context(translations), page=page.name)
             output.add(page_file(page.name, language), html)
+        add_example_pages(output, jinja, language, assets)
     text.use(translators[SOURCE_LANGUAGE])

@@ -3,13 +3,14 @@
 import shutil
 from pathlib import Path
 
-from sitebuilder import bundles, embeds, messages, offline, puzzles
+from sitebuilder import bundles, embeds, messages, offline, puzzles, wordpress
 from sitebuilder.cache import digest, lock
 from sitebuilder.licences import licences
 from sitebuilder.output import Output
 from sitebuilder.pages import add_pages
 from sitebuilder.project import BUILD, ENGINE, INTERFACE, LOCALES, ROOT, WEB, files_under, site_address
 from sitebuilder.runtime import add_runtime
+from trimato_ui.editor.publish import PLUGIN
 
 FINGERPRINT = ".fingerprint"
 
@@ -24,6 +25,7 @@ def assemble(locales: Path = LOCALES) -> Output:
     assets = bundles.add_bundles(output, words) | offline.add_manifest(output)
     add_pages(output, translators, assets, runtimes)
     puzzles.add_drawings(output, translators)
+    output.add_online(PLUGIN, wordpress.plugin(translators))
     # The byte-order mark settles the encoding on servers that name none.
     output.add("licences.txt", licences().encode("utf-8-sig"))
     return output
@@ -31,6 +33,7 @@ def assemble(locales: Path = LOCALES) -> Output:
 
 def fingerprint(locales: Path) -> str:
     sources = [ROOT / name for name in ("index.html", "pyscript.toml", "pyproject.toml", "LICENSE")]
+    sources += [wordpress.SOURCE]
     sources += [path for folder in (BUILD, ENGINE, INTERFACE, WEB, locales) for path in files_under(folder)]
     settings = [str(messages.is_draft()), site_address()]
     return digest([*settings, *map(str, sources), *(path.read_bytes() for path in sources)])

@@ -20,7 +20,9 @@ WRAPPING = re.compile(r"(?:\n[> ]*|[\s\\\xad\u200b\u2060])+")
 # A message may hold a link twice, once shortened for show.
 MOST_TRIED = 8
 
-# iMessage and Signal end a link at a long run without a hyphen, and Telegram takes `__` for markup.
+# Telegram takes `__` for markup, and WordPress's editor takes underscores at the edges of a word for italics.
+MARKUP = re.compile(r"__|-_.*_-")
+# iMessage and Signal end a link at a long run without a hyphen.
 LONGEST_RUN = 280
 # The first run starts in the site's address.
 ROOM_FOR_ADDRESS = 140
@@ -88,7 +90,7 @@ def _survives(packed: str) -> bool:
         # It would be taken for punctuation.
         return False
     runs = (" " * ROOM_FOR_ADDRESS + packed).split("-")
-    return len(packed) > LONGEST_MENDED or ("__" not in packed and max(map(len, runs)) <= LONGEST_RUN)
+    return len(packed) > LONGEST_MENDED or (not MARKUP.search(packed) and max(map(len, runs)) <= LONGEST_RUN)
 
 
 def _candidates(text: str) -> list[tuple[str, str]]:

@@ -25,6 +25,7 @@ def enter(page, *names):
 
 def read_article(page, blog):
     """Pastes the editor's snippet into an article, and opens that in its place."""
+    page.get_by_label("On my own site").check()
     page.goto(blog.publish(page.get_by_role("textbox", name="Snippet").input_value()))
     expect(page.locator("trimato-embed")).to_contain_text(MARKUP)
     expect(page.locator("img")).to_have_count(0)

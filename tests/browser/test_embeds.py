@@ -10,11 +10,12 @@ from playwright.sync_api import expect
 from browser.harness.axe import violations
 from browser.harness.pages import stored, wait_until_ready
 from browser.harness.saves import BLOCK_STORAGE, played, save
+from browser.harness.server import PagesServer
 from browser.harness.table import NO_PAUSES, centre, press
 from support import lessons
 from support.stories import without_story
 from trimato.link import pack
-from trimato_ui.showing import snippets
+from trimato_ui.showing import poster, snippets
 
 PUZZLE = lessons.hexagon(title="The gap", text="Find the 50-point move.")
 
@@ -202,5 +203,17 @@ def test_the_png_shows_the_position(open_page):
         press(page.get_by_role("button", name="Download PNG"))
     png = download.value.path().read_bytes()
     assert (png[1:4], download.value.suggested_filename) == (b"PNG", "the-gap.png")
-    assert struct.unpack(">II", png[16:24]) == (1400, 1000)
+    assert struct.unpack(">II", png[16:24]) == (1400, 2.5 * poster.scene(PUZZLE)[1] // 1)
     assert len(png) > 20_000, "bare felt would pack much smaller"
+
+
+def test_an_embed_follows_a_site_that_has_moved(read, snippet, server, site, watch):
+    with PagesServer(site) as new:
+        watch.allow_origin(new.url)
+        server.moved_to, new.faults[".wasm"] = new.url, "held"
+        page = read(snippet("play"))
+        page.locator("trimato-embed button").click()
+        expect(page.frame_locator("trimato-embed iframe").locator("html")).to_have_attribute(
+            "data-frame", "running"
+        )
+        page.close()

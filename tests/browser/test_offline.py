@@ -6,7 +6,8 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from browser.harness.pages import wait_until_offline, wait_until_ready
-from browser.harness.server import site_files
+from browser.harness.saves import exported, played, save
+from browser.harness.server import PagesServer, site_files
 from browser.harness.table import take_turn, uncover
 
 
@@ -170,3 +171,20 @@ def test_an_install_that_meets_two_versions_is_refused(open_page, server, site, 
     shutil.copytree(site / "assets", server.site / "assets", dirs_exist_ok=True)
     page = open_page(service_workers=True)
     assert install_fails(page)
+
+
+def test_when_the_site_moves_players_are_told_and_offered_their_backup(open_page, server, site, watch):
+    watch.expect_errors("redirect")
+    page = open_page(service_workers=True, storage={"game:kept": save(played("triominos", 3))})
+    wait_until_offline(page)
+    notice = page.locator("#moved")
+    expect(notice).to_be_hidden()
+    with PagesServer(site) as new:
+        watch.allow_origin(new.url)
+        server.moved_to = new.url
+        come_back_online(page)
+        assert "kept" in exported(page, notice.get_by_role("button", name="Back up"))
+        page.keyboard.press("Escape")
+        notice.get_by_role("link", name="Go to the new address").tap()
+        page.wait_for_url(f"{new.url}*", wait_until="commit")
+        page.close()

@@ -10,12 +10,15 @@ from playwright.sync_api import expect
 
 from browser.harness.axe import violations
 from browser.harness.pages import wait_until_ready
+from browser.harness.saves import played
 from browser.harness.table import NO_PAUSES
 from sitebuilder import example
 from sitebuilder.toolchain import node_modules
-from support import lessons, stories
+from support import lessons, records, stories
+from support.lessons import OPEN_RING
 from support.stories import without_story
 from trimato import link
+from trimato.lesson import Lesson, attach
 from trimato_ui.showing import snippets
 
 PUZZLE = lessons.hexagon(title="The gap", hint="It needs a 1, a 2 and a 3.")
@@ -206,7 +209,7 @@ def test_the_app_is_found_however_the_script_is_loaded(read, blog, snippet, site
 
 
 def test_a_right_to_left_article_gets_the_same_pictures(read, snippet):
-    page = read(snippet(lessons.thief(), "diagram") + snippet(lessons.thief(), "replay"))
+    page = read(snippets.svg(lessons.thief(), "diagram") + snippet(lessons.thief(), "replay"))
     expect(page.locator("[data-step]")).to_have_count(1)
     names = page.locator("text:visible", has_text="P1")
     before = [name.bounding_box()["x"] for name in names.all()]
@@ -252,3 +255,35 @@ def test_long_words_and_titles_fit_a_small_phone(open_page, server):
         "(each) => each.scrollWidth <= each.clientWidth && each.scrollHeight <= each.clientHeight + 2"
     )
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_an_example_has_a_page_of_its_own_in_the_readers_language(open_page, server):
+    page = open_page("gallery.html", ready=False, locale="da", storage={"theme": "dark"})
+    page.locator('h3 a[href*="triominos-out"]').click()
+    page.locator("trimato-embed .controls button").last.wait_for()
+    assert page.url == f"{server.url}examples/triominos-out.da.html"
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert violations(page) == [] and not python_fetched(server)
+    page.locator("#language").select_option("en")
+    page.wait_for_url(f"{server.url}examples/triominos-out.html")
+
+
+def test_nine_tiles_are_all_in_sight(read, snippet):
+    match = records.triominos("000 001 002 011 022 044 055 114 123|244", "", OPEN_RING, "123@1,0")
+    page = read(snippet(attach(match, Lesson(mode="try"))))
+    tiles = page.get_by_role("group", name="Your tiles").get_by_role("button")
+    expect(tiles).to_have_count(9)
+    for tile in tiles.all():
+        expect(tile).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_frame_keeps_its_buttons_in_sight_and_in_a_sandbox_shows_no_dead_link(read, server):
+    match = attach(played("tomatomat", 8, players="ABCD"), Lesson(text="A long comment. " * 40, eyes="open"))
+    page = read(
+        snippets.iframe_snippet(match, "replay", server.url, "en").replace(
+            "<iframe", '<iframe sandbox="allow-scripts"'
+        )
+    )
+    frame = page.frame_locator("iframe")
+    expect(frame.get_by_role("button", name="Step forward")).to_be_in_viewport(ratio=1)
+    expect(frame.get_by_role("link")).to_have_count(0)

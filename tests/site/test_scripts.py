@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from urllib.parse import urldefrag
+from urllib.parse import unquote, urldefrag
 
 import pytest
 
@@ -96,7 +96,7 @@ def test_both_find_the_same_record_in_a_link_with_a_story():
     found = run_script("story/address.js", "script.storyFields", [f"#{each}" for each in fragments])
     for each, fields in zip(fragments, found, strict=True):
         assert link.unpack(fields["record"]) == link.unpack(routes.parse(each).packed)
-        assert fragment.endswith(f"&story={fields['story']}")
+        assert unquote(fragment).endswith(f"&story={fields['story']}")
 
 
 def test_an_embed_knows_the_engines_modes_and_leaves_refusing_a_long_file_to_it():

@@ -5,9 +5,13 @@ import json
 import trimato
 from support import fixtures, records
 from support.host import FakeHost
+from support.publishing import published
 from trimato import lesson, link
 from trimato.lesson import Goal, Lesson, attach
 from trimato.puzzle import Outcome, Puzzle
+from trimato_ui.editor import draft as drafts
+from trimato_ui.showing.captions import caption_at
+from trimato_ui.showing.timeline import Timeline
 
 
 def editor(game):
@@ -16,10 +20,6 @@ def editor(game):
 
 def stored(host):
     return host.draft
-
-
-def published(host):
-    return trimato.load(link.unpack(host.click("Publish").click("Copy the link").copied[-1]))
 
 
 def test_the_position_shows_hand_sums_and_what_places_score():
@@ -100,8 +100,98 @@ def test_a_draft_from_version_1_joins_the_list():
 
 def test_the_author_hears_when_readers_will_wait_for_python():
     wide = attach(trimato.new("tomatomat", 2, seed=1), Lesson(mode="try", goal=Goal("slot", 1)))
-    assert "wait for Python" in FakeHost(f"edit/r={link.pack(wide.dumps())}&step=publish").wait().text
+    host = FakeHost(f"edit/r={link.pack(wide.dumps())}&step=publish")
+    assert "wait for Python" in host.enter("my own site", "on").wait().text
     host = editor("Tri-Ominos").click("Moves").tap("tile", "234").tap("place", (1, 0)).click("Publish")
-    assert "wait for Python" not in host.text and "Custom HTML" in host.text
+    assert "wait for Python" not in host.enter("my own site", "on").wait().text
     assert ' story="1.' in host.click("Copy the snippet").copied[0]
-    assert "Medium and Substack" in host.enter("only pictures", "on").text
+
+
+def close_the_ring():
+    return editor("Tri-Ominos").click("Moves").tap("tile", "234").tap("place", (1, 0))
+
+
+def test_a_puzzle_whose_solution_misses_its_goal_is_not_published():
+    host = (
+        close_the_ring()
+        .click("Words")
+        .enter("Goal", "Reach a score")
+        .enter("At least", "60")
+        .click("Publish")
+    )
+    assert "do not reach this goal" in host.text and "Where do you write?" not in host.text
+    assert lesson.read(published(host.click("Change the goal").enter("At least", "59"))).goal.value == 59
+
+
+def test_a_misfit_says_that_it_makes_a_diagram_and_leaves_the_puzzle_when_it_goes():
+    host = close_the_ring()
+    before = stored(host)
+    assert "diagram" in host.click("Previous move").click("Show a misfit").text
+    assert stored(host.tap("tile", "011").tap("place", (1, 0)))["lesson"]["mode"] == "diagram"
+    assert stored(host.reloaded().click("Remove the misfit")) == before
+
+
+def test_a_diagram_shows_where_the_moves_lead_and_a_puzzle_starts_before_them():
+    host = close_the_ring().click("Words")
+    before = stored(host)
+    assert stored(host.enter("A still picture", "on"))["lesson"]["start"] == 1
+    assert stored(host.enter("Readers find the move", "on")) == before
+
+
+def test_a_reload_stays_at_the_move():
+    host = close_the_ring().enter("Comment", "Well done").reloaded()
+    assert "Comment on this move" in host.text
+
+
+def test_a_puzzle_offers_only_the_eyes_that_it_can_have():
+    host = close_the_ring().click("Words")
+    assert "What Bo sees" not in host.text
+    assert "What Bo sees" in host.enter("Readers step through", "on").text
+    assert (
+        "What the player to move sees"
+        in host.enter("Readers see", "What Bo sees").enter("find the move", "on").text
+    )
+
+
+def test_a_position_holds_scores_and_the_draws_of_its_turn():
+    match = records.triominos("555 013 114|255 055 334", "033 245 111", "", "555@0,0 525@1,0 draw")
+    host = FakeHost(f"edit/r={link.pack(attach(match, Lesson(title='A', start=3)).dumps())}")
+    taken = published(
+        host.click("Position").click("Edit that position").click("Words").enter("step through", "on")
+    )
+    assert (taken.moves, taken.scores, taken.view(0).draws) == ([], match.scores, 1)
+    assert taken.legal_moves() == match.legal_moves()
+    host.click("Position").enter("Points of P2", "-20").enter(
+        "Draws in this turn", "2 draws in this turn"
+    ).click("Add a player")
+    (deal,) = stored(host)["deals"]
+    assert (deal["scores"], deal["draws"], stored(host)["version"]) == ([match.scores[0], -20, 0], 2, 2)
+
+
+def test_a_comment_on_a_showdown_stays_with_its_event():
+    def events(host):
+        timeline = Timeline(host.app.history.finished, host.app.history.draft.lesson)
+        captions = (caption_at(timeline, stop, timeline.sight(stop, "open")) for stop in timeline.stops)
+        return {caption.comment: caption.headline for caption in captions if caption.comment}
+
+    def relaid(host, cards):
+        draft = host.app.history.draft
+        written = drafts.written(draft)
+        written["deals"][0]["laid"][1][0] = cards
+        host.app.history.change(draft._replace(record=drafts.read(written).record))
+        return host.click("Moves").click("Words")
+
+    host = editor("Tomatomat").click("Moves").tap("slot", 0).tap("slot", 3).click("Turn face down")
+    names = [node.text for node in host.nodes if node.tag == "option"]
+    for word, comment in [("thief", "Theft"), ("cards at IV", "Last")]:
+        host.enter("Step of the round's end", next(name for name in names if word in name)).enter(
+            "Comment", comment
+        )
+    cards, before = stored(host)["deals"][0]["laid"][1][0], events(host.click("Words"))
+    assert len(before) == 2
+
+    assert events(relaid(host, [*cards, "RP"])) == {"Last": before["Last"]}
+    host = host.reloaded()
+    assert "readers will not see: “Theft”" in host.text
+    relaid(host, ["RT"] * 5)
+    assert events(relaid(host, cards)) == before and "readers will not see" not in host.text

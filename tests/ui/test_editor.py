@@ -7,6 +7,7 @@ import pytest
 import trimato
 from support.host import FakeHost, FakeStorage
 from support.matches import play_randomly
+from support.publishing import copied_link, published
 from trimato import lesson, link
 from trimato.lesson import Goal, Lesson
 from trimato.puzzle import Outcome, Puzzle
@@ -24,11 +25,6 @@ def stored(host):
 
 def deal(host):
     return stored(host)["deals"][0]
-
-
-def published(host):
-    host.click("Publish").click("Copy the link")
-    return trimato.load(link.unpack(host.copied[-1]))
 
 
 def close_the_hexagon(host):
@@ -260,7 +256,7 @@ def test_a_pasted_link_opens_with_its_lesson():
 @pytest.mark.parametrize("place", ["On my own site", "allows iframes"])
 def test_a_snippet_reopens_as_the_draft_it_came_from(place):
     host = lay_the_thief(editor("Tomatomat")).click("Words").enter("Title", 'r=1.x record="1.y"')
-    host.click("Publish").enter(place, "on").click("Copy the snippet")
+    host.click("Publish").enter(place, "on").wait().click("Copy the snippet")
     again = FakeHost("edit").enter("paste", host.copied[-1]).click("Open it")
     assert stored(again)["lesson"] == stored(host)["lesson"]
     assert stored(again)["moves"] == ["RT@1", "Y1@4"]
@@ -313,7 +309,7 @@ def test_an_authors_own_link_offers_its_draft():
         .enter("Name of this draft", "Gap")
         .click("Close")
     )
-    address = host.click("Publish").click("Copy the link").copied[-1]
+    address = copied_link(host)
     host = FakeHost(f"edit/{address.partition('#')[2]}", host.storage).click("Open that draft")
     assert host.app.history.draft.name == "Gap" and titles_in_storage(host) == [""]
 

@@ -8,8 +8,9 @@ import pytest
 
 import trimato
 from support.host import FakeHost, FakeStorage, name_of
+from support.publishing import published
 from support.puzzles import miss, play, solve
-from trimato import lesson, link
+from trimato import lesson
 from trimato.daily import bank
 from trimato.game import GAMES
 from trimato_ui.base import days
@@ -262,9 +263,9 @@ def test_two_tabs_keep_each_others_results():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_article_gets_the_same_puzzle_with_its_replies(game):
-    host = FakeHost(f"puzzles/{game}").click("Menu").click("Use in your article").click("Copy the link")
-    published, own = trimato.load(link.unpack(host.copied[0])), trimato.daily_puzzle(game, date(2027, 1, 13))
-    assert published.record == own.record
+    host = FakeHost(f"puzzles/{game}").click("Menu").click("Use in your article")
+    own = trimato.daily_puzzle(game, date(2027, 1, 13))
+    assert published(host).record == own.record
     assert lesson.read(own).text in FakeHost(host.copied[0].partition("#")[2]).text
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64decode
 from html.parser import HTMLParser
 from random import Random
 from urllib.parse import parse_qs, urlsplit
@@ -103,10 +104,11 @@ def test_a_full_board_shares_its_outlines():
     play_randomly(match, Random(1))
     match = lesson.attach(match, lesson.Lesson(start=len(match.moves) - 1))
     snippet = snippets.script_snippet(match, "diagram", SITE, "en")
-    found = Parsed(snippet)
+    drawing = b64decode(Parsed(snippet).all("image")[0]["href"].partition(",")[2]).decode()
+    found = Parsed(drawing)
     defined = {f"#{attrs['id']}" for attrs in found.all("path") if "id" in attrs}
     assert {attrs["href"] for attrs in found.all("use")} == defined != set()
-    assert len(snippet) < len(snippets.svg(match, "diagram"))
+    assert len(drawing) < len(snippets.svg(match, "diagram"))
 
 
 @pytest.mark.parametrize("mode", lesson.MODES)
@@ -134,13 +136,45 @@ def test_each_place_gets_the_snippet_that_works_there(place, tag):
     assert "Copied." in panel.text
 
 
-@pytest.mark.parametrize(("place", "mode"), [("only pictures", "try"), ("allows iframes", "diagram")])
-def test_without_scripts_a_still_is_a_png_with_its_text_and_link(place, mode):
-    match = snippets.in_mode(lessons.hexagon(title="The 50/50 gap!", alt="Five tiles"), mode)
-    panel = publishing(match, place).click("Download PNG").click("Copy the text").click("Copy the link")
-    assert [name for name, _ in panel.downloads] == ["the-50-50-gap.png"]
-    assert panel.copied == ["Five tiles", snippets.story_link(match, mode, SITE)]
-    assert not panel.buttons("Copy the snippet")
+def test_nothing_is_offered_until_the_author_says_where():
+    host, screen = FakeHost(), Screen()
+    screen.draw = Publish(host, lessons.hexagon()).draw
+    assert not host.show(screen).wait().buttons()
+    for place in ("In WordPress", "my own site", "allows iframes", "only pictures"):
+        (steps,) = host.enter(place, "on").wait().having("publish-steps")
+        assert 2 <= len(steps.children) <= 3
+
+
+def test_the_picture_carries_its_words_and_has_one_caption_with_a_short_link():
+    match = lessons.hexagon(title="The 50/50 gap!", alt="Five tiles")
+    panel = publishing(match, "only pictures").click("Download PNG").click("Download SVG")
+    assert [name for name, _ in panel.downloads] == ["the-50-50-gap.png", "the-50-50-gap.svg"]
+    words = ["The 50/50 gap!", "Complete a hexagon.", "Tap to solve it"]
+    assert set(words) <= set(ElementTree.fromstring(panel.downloads[1][1]).itertext())
+    short = snippets.link(match, "try", SITE)
+    panel.click("Copy the caption").click("Copy the text").click("Copy the long link")
+    assert panel.copied == [
+        "\n".join(words) + f": {short}",
+        "Five tiles",
+        snippets.story_link(match, "try", SITE),
+    ]
+    assert len(short) < 600
+
+
+@pytest.mark.parametrize("mode", lesson.MODES)
+def test_stripped_of_its_tags_a_snippet_is_a_caption_and_a_link(mode):
+    found = Parsed(snippets.script_snippet(lessons.hexagon(title="Gap", text="Find it."), mode, SITE, "en"))
+    assert found.text == "Gap · Find it. Open in Trimato"
+    assert len(found.all("a")) == 1 and not found.all("img")
+
+
+def test_a_long_link_holds_nothing_that_an_editor_takes_for_italics():
+    matches = [lessons.thief(title=str(number)) for number in range(4)]
+    assert any("-_" in snippets.story(match, "replay") for match in matches)
+    for match in matches:
+        long = snippets.story_link(match, "replay", SITE)
+        assert not re.search(r"\b_", long)
+        assert lesson.read(trimato.load(long)).title == lesson.read(match).title
 
 
 @pytest.mark.parametrize(

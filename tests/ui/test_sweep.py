@@ -48,6 +48,7 @@ def draw_the_editor(match):
         host.go(tab.route)
         draw(host.wait())
         assert host.having(f"{tab.name.lower()}-step")
+    draw(host.enter("only pictures", "on").wait() if host.having("publish") else host)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

@@ -2,14 +2,20 @@
 
 import pytest
 
+from sitebuilder import gallery
 from sitebuilder.lessons import diagrams, tomatomat
 from support import lessons, records
 from support.host import FakeHost, plain
 from trimato import RecordError, lesson
 from trimato.lesson import OPEN, Lesson, attach
+from trimato.puzzle import Puzzle
 from trimato_ui.scenes.shapes import Text
+from trimato_ui.showing.attempt import Attempt
+from trimato_ui.showing.captions import caption_at
 from trimato_ui.showing.stills import still
+from trimato_ui.showing.timeline import Timeline
 
+EXAMPLES = gallery.examples()
 DIAGRAMS = diagrams.triominos() | {"counts": diagrams.tomatomat()["aim"]}
 
 
@@ -31,7 +37,7 @@ def steps(match):
     [
         ("bridge", "Ada: 4 + 3 + 4 + 40 for the bridge = 51"),
         ("draws", "Ada: −5 for a draw − 5 for a draw + 2 + 4 + 5 = 1"),
-        ("hands", "Bo holds 1 + 8 = 9. Ada: 3 for holding less = 3"),
+        ("hands", "Bo holds 1 + 8 = 9. Ada: 9 − 6 = 3"),
         ("misfit", "the tile shows 5 where it meets 3"),
         ("counts", "I: Ada 2×2 = 4, Bo 2 + 1 = 3."),
         ("counts", "Bo 0 (1 stolen) + 0 (2 stolen) = 0. A thief takes all red coins."),
@@ -96,3 +102,32 @@ def test_the_tie_lesson_has_one_verdict():
         "Ada wins!",
         lesson.read(match).success,
     ]
+
+
+def test_draws_are_added_up_in_their_order():
+    match = records.triominos("013|055", "033 111 114 000", "555@0,0", "draw draw draw pass")
+    line = "P1: −5 for a draw − 5 for a draw − 15 for a draw + 0 for passing = −25"
+    assert line in still(attach(match, Lesson(mode="diagram", start=4, sums=True)), 560, 400)[1]
+
+
+def test_each_sum_of_a_rounds_end_has_its_own_line():
+    match = records.triominos("015 045|224 001|002 334", "", "055@0,0 555@0,1 535@1,1", "045@1,0")
+    timeline = Timeline(match, Lesson(sums=True))
+    stop = timeline.stops[-1] if match.over else timeline.stops[-2]
+    assert caption_at(timeline, stop, timeline.sight(stop, OPEN)).remarks.splitlines()[-4:] == [
+        "P1 holds 6.",
+        "P2 holds 1 + 8 = 9.",
+        "P3 holds 2 + 10 = 12.",
+        "P1: (9 − 6) + (12 − 6) = 9",
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, match in EXAMPLES.items() if lesson.read(match).mode == "try"]
+)
+def test_no_button_of_a_lesson_invites_a_refused_move(name):
+    offered = Attempt(Puzzle(EXAMPLES[name])).turn.commands()
+    for index in (index for index, command in enumerate(offered) if command.action):
+        attempt = Attempt(Puzzle(EXAMPLES[name]))
+        attempt.turn.commands()[index].action()
+        assert len(attempt.match.moves) > attempt.lesson.start

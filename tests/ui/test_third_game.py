@@ -8,7 +8,8 @@ import pytest
 import trimato
 from sitebuilder.project import ENGINE, INTERFACE, WEB
 from support.host import FakeHost
-from trimato import lesson, link
+from support.publishing import published
+from trimato import lesson
 from trimato.daily import bank
 from trimato.game import GAMES
 from trimato_ui.games import ui_for
@@ -42,8 +43,8 @@ def test_it_is_set_up_played_saved_replayed_and_reviewed():
 def test_it_has_rules_and_goals_and_highlights_of_its_own():
     host = FakeHost("edit").click("Climb").click("Cards of Ada").click("Card 12").click("Done")
     host.click("Moves").click("Highlight").click("Card 12").click("Highlight").tap("card", "12")
-    host.click("Words").enter("Goal", "Lay a card").click("Publish").click("Copy the link")
-    words = lesson.read(trimato.load(link.unpack(host.copied[0])))
+    host.click("Words").enter("Goal", "Lay a card")
+    words = lesson.read(published(host))
     assert (words.goal, words.highlights) == (lesson.Goal("card", "12"), {0: ("12",)})
 
     reader = FakeHost(host.copied[0].partition("#")[2])

@@ -80,13 +80,13 @@ def test_the_reader_finds_the_opening_tile():
     assert "Solved!" in place(host, "444@0,0").text
 
 
-def test_a_reply_is_shown_after_a_pause_and_comments_follow_only_the_record():
+def test_a_comment_waits_to_be_read_and_follows_only_the_record():
     match = answered()
     route = route_to(attach(match, Lesson(mode="try", goal=Goal("points", 10), comments={1: "As planned"})))
     host = place(FakeHost(route), "434@1,0")
     assert [node.text for node in host.having("comment")] == ["As planned"]
-    assert "P2 placed" not in host.text
-    assert "P2 placed 2-3-4." in host.wait(2).text
+    assert "P2 placed" not in host.wait(9).text
+    assert "P2 placed 2-3-4." in host.click("Go on").text
     assert not place(FakeHost(route), "424@1,0").having("comment")
 
 

@@ -12,7 +12,8 @@ from trimato.cli.static import SiteHandler, SiteServer
 def site_files(site):
     """The addresses of the app's files, without markers and what is there for other sites."""
     addresses = (path.relative_to(site).as_posix() for path in files_under(site))
-    return [address for address in addresses if not address.startswith((".", "preview.png", "puzzles/"))]
+    others = ".", "preview.png", "puzzles/", "examples/", "trimato-wordpress"
+    return [address for address in addresses if not address.startswith(others)]
 
 
 class Sent(NamedTuple):
@@ -32,6 +33,11 @@ class PagesHandler(SiteHandler):
         if self.fault() == "missing":
             self.server.faulted.append(self.path)
             self.send_error(404)
+        elif self.server.moved_to:
+            self.send_response(301)
+            self.send_header("Location", self.server.moved_to + self.path.removeprefix(self.server.prefix))
+            self.send_header("Content-Length", "0")
+            self.end_headers()
         else:
             super().do_GET()
 
@@ -55,12 +61,14 @@ class PagesServer(SiteServer):
     """Serves `site` under a sub-path, from a thread. Assigning another `site` is a deployment.
 
     `faults` maps a part of a path to "missing" (404), "cut" (hangs up halfway) or "held" (stops
-    halfway until `mend`). `sent` lists whole bodies as they went over the wire.
+    halfway until `mend`). `sent` lists whole bodies as they went over the wire. With `moved_to`, every
+    address redirects to that site, as after a custom domain was set.
     """
 
     handler = PagesHandler
     prefix = "/games/trimato/"
     cache_control = "max-age=600"
+    moved_to = ""
 
     def __init__(self, site):
         super().__init__(site, "127.0.0.1", 0)

@@ -49,6 +49,10 @@ def shown_steps(event):
     return [0]
 
 
+def step_keys(event):
+    return ["end"]
+
+
 def summary_step(event):
     return 0
 

@@ -24,6 +24,14 @@ SEED = 1
 LONGEST_NAME = 60
 
 
+class LooseComment(NamedTuple):
+    """A comment on a step of a round's end that the present position does not lead to."""
+
+    moves: int
+    step_key: str
+    text: str
+
+
 class Draft(NamedTuple):
     record: Record
     lesson: Lesson
@@ -33,6 +41,9 @@ class Draft(NamedTuple):
     name: str = ""
     # Its bots were seated only because it became a game, and leave when it stops being one.
     stand_ins: bool = False
+    # Its mode and start before it became a diagram, to go back to.
+    before_diagram: tuple[str, int] | None = None
+    loose: tuple[LooseComment, ...] = ()
 
     @property
     def game(self) -> str:
@@ -72,7 +83,10 @@ class Draft(NamedTuple):
     def ending_at(self, moment: int) -> "Draft":
         """The draft without the later moves, and what was said of them."""
         words = self.lesson
-        return self._replace(record=self.record._replace(moves=self.record.moves[:moment])).worded(
+        loose = tuple(each for each in self.loose if each.moves <= moment)
+        return self._replace(
+            record=self.record._replace(moves=self.record.moves[:moment]), loose=loose
+        ).worded(
             start=min(words.start, moment),
             comments={at: text for at, text in words.comments.items() if at <= moment},
             step_comments={at: texts for at, texts in words.step_comments.items() if at <= moment},
@@ -91,7 +105,8 @@ class Draft(NamedTuple):
         rounds = view.round - match.after(0).open_view().round
         deals = ui_for(self.game).editing().position(view), *match.record.deals[rounds + 1 :]
         later = self.record._replace(deals=deals, moves=self.record.moves[moment:], deal_extras=())
-        return self._replace(record=later).worded(
+        loose = tuple(each._replace(moves=each.moves - moment) for each in self.loose if each.moves > moment)
+        return self._replace(record=later, loose=loose, before_diagram=None).worded(
             start=max(words.start - moment, 0),
             comments={at - moment: text for at, text in words.comments.items() if at >= moment},
             step_comments={at - moment: texts for at, texts in words.step_comments.items() if at > moment},
@@ -107,8 +122,9 @@ class Draft(NamedTuple):
 
     def in_mode(self, mode: str, reader: int) -> "Draft":
         """Most readers are alone, so a game begins with bots in the other seats."""
-        players, draft = self.record.players, self.worded(mode=mode)
-        if mode == "try" and self.lesson.mode != "try" and not self.stand_ins:
+        players, draft = self.record.players, self._starting_as(mode).worded(mode=mode)
+        was = self.before_diagram[0] if self.before_diagram else self.lesson.mode
+        if mode == "try" and was != "try" and not self.stand_ins:
             draft = draft.worded(accept_equal=True)
         if mode == "play" and not any(player.bot for player in players):
             bots = [None if seat == reader else "club" for seat in range(len(players))]
@@ -118,6 +134,22 @@ class Draft(NamedTuple):
             return draft
         seated = tuple(player._replace(bot=bot) for player, bot in zip(players, bots, strict=True))
         return draft._replace(record=self.record._replace(players=seated), stand_ins=mode == "play")
+
+    def _starting_as(self, mode: str) -> "Draft":
+        """A diagram shows where the moves lead, while other readers start before them."""
+        words, moves = self.lesson, len(self.record.moves)
+        if mode == "diagram" and words.mode != mode:
+            return self._replace(before_diagram=(words.mode, words.start)).worded(start=words.start or moves)
+        if mode != "diagram" and self.before_diagram:
+            return self._replace(before_diagram=None).worded(start=min(self.before_diagram[1], moves))
+        return self
+
+    def with_misfit(self, moment: int, move: str) -> "Draft":
+        return self.in_mode("diagram", 0).worded(misfit=move, start=moment)
+
+    def without_misfit(self, reader: int) -> "Draft":
+        draft = self.worded(misfit="")
+        return draft.in_mode(self.before_diagram[0], reader) if self.before_diagram else draft
 
     def marked(self, moment: int, mark: str) -> "Draft":
         """The draft with a highlight switched on or off."""

@@ -9,6 +9,7 @@ from trimato.errors import RecordError
 from trimato_ui.editor import draft as drafts
 from trimato_ui.editor.draft import Draft, Playthrough
 from trimato_ui.editor.saves import DRAFTS
+from trimato_ui.editor.step_comments import realigned
 from trimato_ui.library.envelope import Envelope, unwrap
 from trimato_ui.library.library import Library
 from trimato_ui.library.slot import Slot
@@ -17,6 +18,7 @@ from trimato_ui.session.table import Notes
 
 # In the tab's storage: its draft's name in the library, or the whole envelope of one that is not edited yet.
 KEY = "draft"
+MOMENT_KEY = "moment"
 MAX_UNDO = 200
 
 
@@ -40,8 +42,7 @@ class DraftHistory:
         self._tried: tuple[object, Playthrough] = None, Playthrough(None)
         self._finished: tuple[Draft, Match] | None = None
         self._notes: tuple[object, Notes] = None, {}
-        # Where the author last was among the recorded moves.
-        self.moment = 0
+        self._moment = 0
 
     def arrive(self) -> None:
         """Take up this tab's draft as it now stands, or else the one that was changed last."""
@@ -49,12 +50,14 @@ class DraftHistory:
             self.slot.remember()
             self.follow_storage()
         elif not self._now:
-            kept = self._tab.get(KEY) or ""
+            kept, moment = self._tab.get(KEY) or "", self._tab.get(MOMENT_KEY) or ""
             with suppress(RecordError):
                 if unedited := unwrap(kept):
                     self.replace(DRAFTS.read(unedited))
                 elif names := [name for name, envelope in self.others().items() if envelope]:
                     self.open(kept if kept in names else names[0])
+            if kept == self._tab.get(KEY) and moment.isdecimal():
+                self.moment = int(moment)
 
     def __bool__(self) -> bool:
         return self._now is not None
@@ -68,6 +71,17 @@ class DraftHistory:
     def number(self) -> int:
         assert self._now
         return self._now.number
+
+    @property
+    def moment(self) -> int:
+        """Where the author last was among the recorded moves."""
+        return self._moment
+
+    @moment.setter
+    def moment(self, moves: int) -> None:
+        self._moment = moves
+        with suppress(StorageError):
+            self._tab.set(MOMENT_KEY, str(moves))
 
     @property
     def playthrough(self) -> Playthrough:
@@ -114,6 +128,7 @@ class DraftHistory:
     def change(self, draft: Draft, field: object = None) -> None:
         """Changes in a row to one `field`, such as the letters of a title, are undone together."""
         if draft != self.draft:
+            draft = realigned(self.draft, draft)
             self._advance(State(draft, self.number), remembering=field is None or field != self._field)
             self._field = field
             if not self.slot:

@@ -67,7 +67,7 @@ class MovesStep(EditorStep):
         if self._marking:
             return _("Press Highlight again to play on.")
         if self._misfitting:
-            return _("Try a move that is not allowed. The picture will show why.")
+            return _("Try a move that is not allowed. Readers then get a diagram that shows why.")
         if self._replaced:
             return _("That replaced the later moves. Undo brings them back.")
         if self._now.over:
@@ -128,10 +128,13 @@ class MovesStep(EditorStep):
             self._match.after(self._moment).play(moves[0])
         except IllegalMove as refusal:
             if self._replays.misfit(self._turn.view, moves[0], refusal):
-                draft = self.history.draft.in_mode("diagram", 0)
-                self.history.change(draft.worded(misfit=moves[0], start=self._moment))
+                self.history.change(self.history.draft.with_misfit(self._moment, moves[0]))
             raise
         self._turn.remark = Remark(_("That move is allowed. Try another."))
+
+    def _remove_misfit(self) -> None:
+        self.history.change(self.history.draft.without_misfit(self._now.to_move or 0))
+        self._go(self._moment)
 
     @property
     def _marks(self) -> tuple[str, ...]:
@@ -224,8 +227,7 @@ class MovesStep(EditorStep):
             self.editing.HAS_MISFITS
             and not self._end
             and button(_("Show a misfit"), self._try_misfit, aria_pressed=self._misfitting),
-            bool(draft.lesson.misfit)
-            and button(_("Remove the misfit"), partial(self.history.change, draft.worded(misfit=""))),
+            bool(draft.lesson.misfit) and button(_("Remove the misfit"), self._remove_misfit),
             later
             and deliberate(
                 button(_("Delete later moves"), partial(self.history.change, draft.ending_at(moment)))

@@ -7,8 +7,10 @@ from trimato import checks, jsontext
 from trimato.copies import fingerprint
 from trimato.errors import N_
 from trimato.game import GAMES
+from trimato.lesson import MAX_TEXT, MODES
+from trimato.record import MAX_MOVES
 from trimato_ui.editor import draft as drafts
-from trimato_ui.editor.draft import LONGEST_NAME, Draft
+from trimato_ui.editor.draft import LONGEST_NAME, Draft, LooseComment
 from trimato_ui.library.envelope import Envelope
 from trimato_ui.library.kind import Kind
 
@@ -24,7 +26,15 @@ class SavedDrafts(Kind[Draft]):
     def wrap(self, content: Draft) -> Envelope:
         written, name = drafts.written(content), content.name.strip() or content.lesson.title[:LONGEST_NAME]
         summary = {"game": content.game, "name": name, "position": position_of(content)}
-        marks = {"secret": content.secret, "name": content.name, "stand_ins": content.stand_ins}
+        marks: dict[str, object] = {
+            "secret": content.secret,
+            "name": content.name,
+            "stand_ins": content.stand_ins,
+        }
+        if content.before_diagram:
+            marks["before_diagram"] = list(content.before_diagram)
+        if content.loose:
+            marks["loose"] = [list(each) for each in content.loose]
         return Envelope(summary, json.dumps(written), marks)
 
     def steps(self, content: Draft) -> Iterable[str]:
@@ -41,7 +51,21 @@ def with_marks(draft: Draft, marks: Mapping[str, object]) -> Draft:
     """Raises RecordError."""
     secret = marks["secret"] is True if "secret" in marks else drafts.looks_live(draft)
     name = checks.printable(checks.text(marks.get("name", ""), "name"))[:LONGEST_NAME]
-    return draft._replace(secret=secret, name=name, stand_ins=marks.get("stand_ins") is True)
+    loose = tuple(map(_loose_comment, checks.items(marks.get("loose", []), "loose")))
+    if "before_diagram" in marks:
+        mode, start = checks.items(marks["before_diagram"], "before_diagram", 2)
+        before = (
+            checks.one_of(mode, "before_diagram", MODES),
+            checks.whole(start, "before_diagram", 0, MAX_MOVES),
+        )
+        draft = draft._replace(before_diagram=before)
+    return draft._replace(secret=secret, name=name, stand_ins=marks.get("stand_ins") is True, loose=loose)
+
+
+def _loose_comment(written: object) -> LooseComment:
+    moves, key, text = checks.items(written, "loose", 3)
+    words = checks.printable(checks.text(text, "loose"))[:MAX_TEXT]
+    return LooseComment(checks.whole(moves, "loose", 0, MAX_MOVES), checks.text(key, "loose"), words)
 
 
 def position_of(draft: Draft) -> str:

@@ -243,6 +243,7 @@ class Editor(Screen):
             return el(
                 "main.editor-publish",
                 self._unplayed() or self._doubt(),
+                self._loose_comments(),
                 self._publish.draw(),
                 tabindex=-1,
                 focus=True,
@@ -258,7 +259,7 @@ class Editor(Screen):
             aria_live="polite",
         )
         felt = layout.picture and el("div.felt", stage(layout.picture))
-        panel = el("div.panel", onward and self._reminder(), layout.panel)
+        panel = el("div.panel", onward and [self._reminder(), self._loose_comments()], layout.panel)
         return el(
             f"main.editor-step.{'' if layout.picture else 'plain'}",
             el("div.step-body", heading, felt, panel),
@@ -286,7 +287,7 @@ class Editor(Screen):
             return self._broken_move()
         if self._tab >= Tab.PREVIEW and history.draft.lesson.mode == "try":
             text, outcome = goal_finding(history)
-            if outcome is None:
+            if outcome is None or (outcome is Outcome.MISSED and self._tab is Tab.PUBLISH):
                 record = button(_("Record the solution"), partial(self._open, Tab.MOVES))
                 return finding(text, record, button(_("Change the goal"), partial(self._open, Tab.WORDS)))
         return None
@@ -305,6 +306,25 @@ class Editor(Screen):
 
     def _reminder(self) -> Node | None:
         return self._broken_move() if self._tab is Tab.MOVES else self._unplayed()
+
+    def _loose_comments(self) -> Child:
+        draft = self._history.draft
+        text = _("The step that you commented on no longer happens, so readers will not see: “%(comment)s”")
+        return not self._history.playthrough.fault and [
+            finding(
+                text % {"comment": comment.text},
+                deliberate(
+                    button(
+                        _("Delete the comment"),
+                        partial(
+                            self._history.change,
+                            draft._replace(loose=tuple(each for each in draft.loose if each != comment)),
+                        ),
+                    )
+                ),
+            )
+            for comment in draft.loose
+        ]
 
     def _unplayed(self) -> Node | None:
         history = self._history

@@ -48,7 +48,7 @@ def _judged(match: Match, start: int, kind: str, value: GoalValue) -> tuple[str,
         outcome = Outcome.MISSED
     if outcome is Outcome.SOLVED:
         return _("The recorded moves reach this goal."), outcome
-    return _("The recorded moves do not reach this goal."), outcome
+    return _("The recorded moves do not reach this goal."), Outcome.MISSED
 
 
 class WordsStep(EditorStep):
@@ -190,16 +190,16 @@ class WordsStep(EditorStep):
         words = self.history.draft.lesson
         onlooker = _("What an onlooker sees")
         choices: dict[Eyes | None, str] = {None: onlooker}
-        if words.mode == "try":
-            choices[None] = _("What the player to move sees")
         if words.eyes == lesson.ONLOOKER:
             choices[lesson.ONLOOKER] = onlooker
         choices[lesson.OPEN] = _("Everything")
         choices |= {seat.number: _("What %(name)s sees") % {"name": seat.name} for seat in self.seating}
+        if words.mode == "try":
+            choices = {None: _("What the player to move sees"), lesson.OPEN: _("Everything")}
         return el(
             "label.written",
             el("span", _("Readers see")),
-            select(choices, words.eyes, partial(self._set, "eyes")),
+            select(choices, words.eyes if words.eyes in choices else None, partial(self._set, "eyes")),
             bool(words.highlights)
             and words.eyes != lesson.OPEN
             and el("small.muted", _("A highlight shows only on what readers can see.")),

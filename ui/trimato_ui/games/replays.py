@@ -51,6 +51,9 @@ class Replays(Protocol[V, E_contra]):
     def shown_steps(self, event: E_contra) -> Sequence[int]:
         """The steps of a round's end that are worth showing."""
 
+    def step_keys(self, event: E_contra) -> Sequence[str]:
+        """A name for each step of a round's end, which stays when other steps come or go."""
+
     def marked_steps(self, event: E_contra, marks: Sequence[str]) -> Sequence[int]:
         """The steps of a round's end that show these highlights, the best first."""
 

@@ -44,8 +44,8 @@ class Attempt:
 
     @property
     def seconds(self) -> float | None:
-        """How long this step stands, if it leads on by itself."""
-        return PACE if self.watching and not self.timeline.waits(self.ahead[0]) else None
+        """How long this step stands, if it leads on by itself. An author's comment waits to be read."""
+        return PACE if self.watching and not (self._comment or self.timeline.waits(self.ahead[0])) else None
 
     def go_on(self) -> None:
         self._show(self.ahead[1:] or self.ahead)

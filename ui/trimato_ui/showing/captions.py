@@ -25,8 +25,7 @@ class Caption(NamedTuple):
 
     @property
     def remarks(self) -> str:
-        """Sentences run on, and each sum has a line of its own."""
-        return "".join(f"{line}\n" if "=" in line else f"{line} " for line in self.lines if line).strip()
+        return " ".join(filter(None, self.lines))
 
 
 def caption_at(timeline: Timeline, stop: Stop, sight: Sight) -> Caption:
@@ -37,17 +36,24 @@ def caption_at(timeline: Timeline, stop: Stop, sight: Sight) -> Caption:
         return Caption(_("That does not fit"), [sight.refusal], comment)
     if sight.reveal:
         if match.over and stop == timeline.stops[-1]:
-            return Caption(winners_line(seating, match.winners), [sight.reveal.headline, *sums], comment)
-        return Caption(sight.reveal.headline, sums or sight.reveal.lines, comment)
+            return Caption(
+                winners_line(seating, match.winners), _listed([sight.reveal.headline, *sums]), comment
+            )
+        return Caption(sight.reveal.headline, _listed(sums) or sight.reveal.lines, comment)
     if match.ended_early and stop == timeline.stops[-1]:
         return Caption(winners_line(seating, ()), (), comment)
     entry = next((entry for entry in reversed(sight.log) if not entry.aside), None)
     if entry and any(event.private_to is None for event in timeline.moments[stop.moves].events):
         headline = f"{entry.text}\xa0({signed(entry.points)})" if entry.points else entry.text
         seat = None if entry.seat is None else seating[entry.seat]
-        return Caption(headline, sums or ([] if comment else [entry.detail]), comment, seat)
+        return Caption(headline, _listed(sums) or ([] if comment else [entry.detail]), comment, seat)
     seat = seating[sight.view.to_move or 0]
     return Caption(_("%(name)s is to move") % {"name": seat.name}, (), comment, seat)
+
+
+def _listed(sums: Sequence[str]) -> list[str]:
+    """Sentences run on, but each sum has a line of its own."""
+    return ["\n".join(sums)] if sums else []
 
 
 def _authors_words(timeline: Timeline, stop: Stop) -> str:

@@ -5,6 +5,7 @@ Snippets are published for good, so docs/embedding.md describes all that they ma
 
 import json
 import re
+from base64 import b64encode
 from collections import Counter
 from functools import lru_cache
 from zlib import crc32
@@ -24,8 +25,6 @@ FRAME_HEIGHT = 620
 FRAME_STYLE = "width:100%;max-width:720px;border:1px solid #8885;border-radius:22px;box-sizing:border-box"
 # For the deals that a record leaves open, so that the same record always gives the same story.
 STORY_SEED = 1
-# Some feed readers drop <use>, so only a picture longer than this shares its shapes.
-LONGEST_PLAIN_SVG = 10_000
 
 # Signs that Markdown, templates and shortcodes act on, and all that depends on the page's encoding.
 FRAGILE = re.compile(r"[*`\\{}\[\]$|@]|[^ -~]")
@@ -53,7 +52,8 @@ def link(match: Match, mode: str, address: str) -> str:
 
 def story_link(match: Match, mode: str, address: str) -> str:
     """A longer link, which shows its game without waiting for Python."""
-    return link(match, mode, address) + _story_field(match, mode)
+    # Too long for `pack` to avoid it: WordPress's editor would read the start of italics here, and drop it.
+    return (link(match, mode, address) + _story_field(match, mode)).replace("-_", "-%5F")
 
 
 def picture(match: Match, mode: str) -> Node:
@@ -75,7 +75,9 @@ def element(match: Match, mode: str, address: str, lang: str = "", *, caption: b
         _shortened(picture(match, mode)),
         words
         and el("p", read.title and el("strong", read.title), read.title and read.text and " · ", read.text),
-        mode != "diagram" and el("p", fallback, slot="fallback"),
+        # Where the tags are stripped, this keeps the last word apart from the link's first.
+        " ",
+        el("p", fallback, slot="fallback"),
         mode=mode,
         lang=lang or None,
         site=address,
@@ -89,13 +91,11 @@ def script_snippet(match: Match, mode: str, address: str, lang: str) -> str:
     embed = element(match, mode, address, lang)
     drawing, *rest = embed.children
     assert isinstance(drawing, Node)
-    # Where the script does not run, nothing else keeps the picture inside a narrow column.
-    fitted = drawing._replace(attrs=drawing.attrs | {"style": "max-width:100%;height:auto"})
     script = el("script", async_=True, src=f"{address}embed.js")
-    return _pastable(embed._replace(children=(fitted, *rest)), script)
+    return _pastable(embed._replace(children=(_without_text(drawing), *rest)), script)
 
 
-def iframe_snippet(match: Match, mode: str, address: str, lang: str, theme: str = "") -> str:
+def frame_address(match: Match, mode: str, address: str, lang: str, theme: str = "") -> str:
     read, drawing = lesson.read(match), picture(match, mode)
     poster = {
         "title": read.title or "Trimato",
@@ -107,10 +107,14 @@ def iframe_snippet(match: Match, mode: str, address: str, lang: str, theme: str 
     fields += _story_field(match, mode)
     if theme:
         fields = f"theme={theme}&{fields}"
+    return f"{address}embed.html?lang={lang}#{fields}"
+
+
+def iframe_snippet(match: Match, mode: str, address: str, lang: str, theme: str = "") -> str:
     frame = el(
         "iframe",
-        src=f"{address}embed.html?lang={lang}#{fields}",
-        title=read.title or _("Trimato game table"),
+        src=frame_address(match, mode, address, lang, theme),
+        title=lesson.read(match).title or _("Trimato game table"),
         width="100%",
         height=FRAME_HEIGHT,
         loading="lazy",
@@ -134,10 +138,28 @@ def _pastable(*nodes: Node) -> str:
     return FRAGILE.sub(lambda found: f"&#{ord(found[0])};", html)
 
 
+def _without_text(drawing: Node) -> Node:
+    """The same picture, of which excerpts and search indexes keep nothing, not even the digits of its tiles.
+
+    An <img> would stay behind, broken, where WordPress removes its data: address.
+    """
+    width, height = drawing.attrs["width"], drawing.attrs["height"]
+    source = "data:image/svg+xml;base64," + b64encode(to_text(drawing).encode()).decode()
+    return el(
+        "svg",
+        el("image", href=source, width=width, height=height),
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        height=height,
+        role="img",
+        aria_label=drawing.attrs["aria-label"],
+        # Where the script does not run, nothing else keeps the picture inside a narrow column.
+        style="max-width:100%;height:auto",
+    )
+
+
 def _shortened(drawing: Node) -> Node:
     """Each outline that repeats is written once. Its id is a checksum, so two pictures on a page agree."""
-    if len(to_text(drawing)) <= LONGEST_PLAIN_SVG:
-        return drawing
     counts = Counter(to_text(node) for node in drawing.walk() if node.tag == "path")
     shared: dict[str, Node] = {}
 

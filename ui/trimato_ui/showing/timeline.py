@@ -115,6 +115,13 @@ class Timeline:
             return None
         return len(self.ui.round_end.steps(end)) if stop.step is None else stop.step
 
+    def step_keys(self, moves: int) -> dict[str, int]:
+        """The steps on show after a move that ends a round, as `comment_step` numbers them, by name."""
+        end = self._round_ends.get(moves)
+        keys = [*self.replays.step_keys(end), "next round"] if end else []
+        steps = (self.comment_step(stop) for stop in self.stops if stop.moves == moves)
+        return {keys[step]: step for step in steps if step is not None}
+
     def comment(self, stop: Stop) -> str:
         return comment_on(self.lesson, stop.moves, self.comment_step(stop))
 

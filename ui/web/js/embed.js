@@ -3,7 +3,7 @@
 import { readCapped } from "./embed/packed.js";
 import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
 import { siteOf } from "./embed/site.js";
-import { followTheme, keepColours, languageOf, themeOf } from "./embed/surroundings.js";
+import { followTheme, isSandboxed, keepColours, languageOf, themeOf } from "./embed/surroundings.js";
 import { startTimeout } from "./lib/timeout.js";
 import { readStory } from "./story/reader.js";
 import { Viewer } from "./story/viewer.js";
@@ -109,6 +109,7 @@ class TrimatoEmbed extends HTMLElement {
     const target = this.getAttribute("fills") ?? "_blank";
     const link = make("a", { href: new URL(`#r=${record}`, siteOf(this)).href, target });
     link.textContent = (WORDS[story.language] ?? this.#words).open;
+    link.hidden = target === "_blank" && isSandboxed();
     const viewer = new Viewer(story, link, (step) => (this.dataset.step = String(step)));
     this.#card.hidden = true;
     this.#shadow.append(viewer.element);
@@ -160,16 +161,14 @@ class TrimatoEmbed extends HTMLElement {
    * @param {() => void} onAnswer
    */
   #openFrame(game, signal, onAnswer) {
-    const site = siteOf(this);
-    const src = new URL(`embed.html?lang=${this.#language}#hosted&theme=${themeOf(this)}`, site);
+    const src = new URL(`embed.html?lang=${this.#language}#hosted&theme=${themeOf(this)}`, siteOf(this));
     const frame = make("iframe", { src: src.href, title: this.#words.frame });
     /** @param {MessageEvent} event */
     const answer = (event) => {
-      // Inside a sandbox our frame has no origin.
-      const ours = event.source === frame.contentWindow && [site.origin, "null"].includes(event.origin);
-      if (!ours || !isMessage(event, "waiting")) return;
+      // Its origin says nothing: the site may have moved, and in a sandbox there is none.
+      if (event.source !== frame.contentWindow || !isMessage(event, "waiting")) return;
       onAnswer();
-      const target = event.origin === "null" ? "*" : site.origin;
+      const target = event.origin === "null" ? "*" : event.origin;
       frame.contentWindow?.postMessage(message("game", { mode: this.#mode, ...game }), target);
     };
     addEventListener("message", answer, { signal });

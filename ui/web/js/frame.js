@@ -2,6 +2,8 @@
 // and shows its story or waits for a press. It touches no storage and registers no service worker.
 import { unpack } from "./embed/packed.js";
 import { isMessage, MODES, MOST_BYTES, message } from "./embed/protocol.js";
+import { isSandboxed } from "./embed/surroundings.js";
+import { reportToWordPress, wordPressSecret } from "./embed/wordpress.js";
 import { boot } from "./lib/boot.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { onAction, root, whenParsed } from "./lib/environment.js";
@@ -49,7 +51,9 @@ async function showPoster(packed) {
 function waitForPress(mode, packed) {
   const problem = !packed ? "noGame" : MODES.includes(mode) ? "" : "unknownMode";
   find(`#poster [data-when="${problem || mode}"]`, HTMLElement).hidden = false;
-  find("#poster-link", HTMLAnchorElement).hash = `r=${packed}`;
+  const link = find("#poster-link", HTMLAnchorElement);
+  link.hash = `r=${packed}`;
+  link.hidden ||= isSandboxed();
   onAction("start", () => start({ mode, packed, file: new Uint8Array() }));
   // Without its poster the game still opens, and the engine says what is wrong with a record.
   const poster = fields.get("poster");
@@ -62,8 +66,9 @@ const offerGame = () => whenParsed(() => waitForPress(fields.get("mode") ?? "rep
 if (!switchLanguage(wantedLanguage())) {
   root.classList.add("guest");
   applyTheme(fields.get("theme"));
-  const story = storyFields(location.hash);
+  const [story, secret] = [storyFields(location.hash), wordPressSecret()];
   if (fields.has("hosted") && parent !== window) askHost();
+  else if (story && secret) reportToWordPress(showStoryPage(story, "_top", offerGame), secret);
   else if (story) showStoryPage(story, "_blank", offerGame);
   else offerGame();
 }

@@ -33,6 +33,12 @@ registerRoute(
   },
 );
 
+// The way to a site that has moved leads through the old address's redirect.
+registerRoute(
+  ({ url }) => url.searchParams.has("moved"),
+  ({ request }) => fetch(request),
+);
+
 precacheAndRoute(files, {
   ignoreURLParametersMatching: [/./],
   urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL("./", url)] : []),

@@ -82,6 +82,11 @@ def _cards_at(result: SlotResult) -> list[str]:
     return [shown.card for own in result.settlement.cards for shown in own]
 
 
+def step_keys(event: Showdown) -> list[str]:
+    stages = [f"{slot} {stage.name.lower()}" for slot, stage in round_end.script(event)]
+    return ["laid", *stages, *([] if event.last else ["decks"])]
+
+
 def shown_steps(event: Showdown) -> list[int]:
     """A set-up position, known by its short decks, leaves out the slots that it does not use."""
     short = sum(len(_cards_at(result)) for result in event.slots) < DECK_SIZE * len(event.scores)

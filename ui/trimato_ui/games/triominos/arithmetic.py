@@ -22,7 +22,6 @@ REASONS = {
     "going_out": N_("%(points)s for going out"),
     "hand": N_("%(points)s from another hand"),
     "own_hand": N_("%(points)s for their own hand"),
-    "difference": N_("%(points)s for holding less"),
 }
 
 
@@ -40,7 +39,7 @@ def sums(events: Sequence[Event], seating: Seating) -> list[str]:
     if not isinstance(last, Drew | Placed | Passed):
         return []
     draws = [*takewhile(lambda event: isinstance(event, Drew), reversed(events[:-1]))]
-    return [_equation([*draws, last], last.seat, seating)]
+    return [_equation([*reversed(draws), last], last.seat, seating)]
 
 
 def hand_sum(hand: Sequence[str]) -> str:
@@ -49,9 +48,12 @@ def hand_sum(hand: Sequence[str]) -> str:
 
 
 def _equation(events: Sequence[Event], seat: int, seating: Seating) -> str:
-    terms = " ".join(_term(event, part) for event in events for part in event.parts if part.seat == seat)
+    each = [_term(event, part) for event in events for part in event.parts if part.seat == seat]
+    terms = " ".join(each)
     # The first term's sign is part of its number.
     terms = terms[:1].strip("+") + terms[2:]
+    if len(each) == 1 and terms.startswith("("):
+        terms = terms[1:-1]
     total = number(gained(events, seat))
     return f"{seating[seat].name}: " + (f"{terms} = {total}" if terms else total)
 
@@ -59,5 +61,8 @@ def _equation(events: Sequence[Event], seat: int, seating: Seating) -> str:
 def _term(event: Event, part: Part) -> str:
     if part.kind == "tile" and isinstance(event, Placed) and part.points == sum(event.placement.numbers):
         return " ".join(f"+ {corner}" for corner in event.placement.numbers)
+    if part.kind == "difference" and isinstance(event, HandsShown):
+        own = event.hand_worths[part.seat]
+        return f"+ ({own + part.points} \N{MINUS SIGN} {own})"
     sign = "\N{MINUS SIGN}" if part.points < 0 else "+"
     return f"{sign} " + _(REASONS.get(part.kind) or PARTS[part.kind]) % {"points": abs(part.points)}

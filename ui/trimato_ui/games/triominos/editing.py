@@ -1,6 +1,7 @@
 """Laying out a position of Tri-Ominos. A tile is in one place at most: putting it somewhere moves it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 
@@ -8,22 +9,23 @@ from trimato.errors import Fault
 from trimato.game import replaced
 from trimato.triominos import scoring
 from trimato.triominos.board import Board, Cell, Placement, points_up
-from trimato.triominos.deal import Deal
+from trimato.triominos.deal import MAX_SCORE, Deal
 from trimato.triominos.deal import sketch as sketch
 from trimato.triominos.refusals import Mismatch
 from trimato.triominos.rules import Rules
 from trimato.triominos.tiles import NUMBERS, TILES, Numbers, Tile, fitting, turns
 from trimato.triominos.view import TriominosView
-from trimato_ui.base.markup import Child, button
+from trimato_ui.base.markup import Child, button, el
 from trimato_ui.base.seating import Seating
-from trimato_ui.base.text import N_, _, explain, signed
+from trimato_ui.base.text import N_, _, explain, ngettext, signed
 from trimato_ui.games.editing import Group, Holding, Option, PositionEditor, Starter, Thing, Tray
 from trimato_ui.games.triominos import art, board
 from trimato_ui.games.triominos.words import cell_name, tile_name
-from trimato_ui.scenes.drawing import label
+from trimato_ui.scenes.drawing import clamp, label
 from trimato_ui.scenes.shapes import GOLD, Box, Hit, Intent, Piece, Scene
 from trimato_ui.session.table_view import Notes
 from trimato_ui.widgets.buttons import Control
+from trimato_ui.widgets.fields import select
 
 # Five tiles of a hexagon, and the sixth in the first hand.
 STARTING_DEAL: dict[str, object] = {
@@ -34,6 +36,8 @@ STARTING_DEAL: dict[str, object] = {
 STARTER = Starter(STARTING_DEAL, N_("Starts with a hexagon that lacks one tile."))
 GOALS = {"bonus": N_("Earn a bonus")}
 HAS_MISFITS = True
+# On offer where the rules set no limit.
+MOST_DRAWS = 9
 
 
 class TriominosPosition(PositionEditor[Rules, Deal]):
@@ -83,8 +87,41 @@ class TriominosPosition(PositionEditor[Rules, Deal]):
         return [Holding(Intent("pile"), title, [_thing(NUMBERS[tile]) for tile in self.deal.pile])]
 
     def table_fields(self) -> Child:
-        cleared = self.deal._replace(board=(), to_move=0)
-        return button(_("Clear the board"), partial(self.change, cleared), disabled=not self.deal.board)
+        deal, most = self.deal, self.rules.max_draws
+        cleared = deal._replace(board=(), to_move=0, draws=0)
+        draws = {
+            count: ngettext("%(count)s draw in this turn", "%(count)s draws in this turn", count)
+            % {"count": count}
+            for count in sorted({*range((MOST_DRAWS if most is None else most) + 1), deal.draws})
+        }
+        return [
+            button(_("Clear the board"), partial(self.change, cleared), disabled=not deal.board),
+            bool(deal.board or deal.draws)
+            and select(
+                draws,
+                deal.draws,
+                lambda count: self.change(self.deal._replace(draws=count)),
+                aria_label=_("Draws in this turn"),
+            ),
+        ]
+
+    def seat_fields(self, seat: int) -> Child:
+        scores = self.deal.scores or (0,) * len(self.seating)
+
+        def score(typed: str) -> None:
+            with suppress(ValueError):
+                changed = replaced(scores, seat, int(clamp(int(typed or 0), -MAX_SCORE, MAX_SCORE)))
+                self.change(self.deal._replace(scores=changed if any(changed) else ()))
+
+        box = el(
+            "input",
+            type="number",
+            value=scores[seat] or "",
+            placeholder="0",
+            aria_label=_("Points of %(name)s") % {"name": self.seating[seat].name},
+            on_input=score,
+        )
+        return el("label.position-score", box, el("small", _("points")))
 
     def tray(self, place: Intent) -> Tray:
         if place.verb == "place":
@@ -229,12 +266,15 @@ def reseated(deal: Deal, rules: Rules, seats: Sequence[int | None]) -> Deal:
     return deal._replace(
         hands=tuple(tuple(free[:1]) if seat is None else deal.hands[seat] for seat in seats),
         to_move=seats.index(deal.to_move) if deal.to_move in seats else 0,
+        scores=deal.scores and tuple(0 if seat is None else deal.scores[seat] for seat in seats),
+        draws=deal.draws if deal.to_move in seats else 0,
     )
 
 
 def position(view: TriominosView) -> Deal:
     assert view.secrets
-    return Deal(view.secrets.hands, view.secrets.pile, view.board, view.to_move or 0)
+    scores = tuple(view.scores) if any(view.scores) else ()
+    return Deal(view.secrets.hands, view.secrets.pile, view.board, view.to_move or 0, scores, view.draws)
 
 
 def things(view: TriominosView) -> list[Thing]:

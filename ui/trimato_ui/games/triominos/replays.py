@@ -46,7 +46,17 @@ class UnaidedTurn(TriominosTurn):
         return [tool for tool in super().tools() if tool.icon != "sort"]
 
     def commands(self) -> list[Control]:
-        return super().commands() if self.view.board else []
+        return super().commands() if self._may_fall_back else []
+
+    @property
+    def prompt(self) -> str:
+        if self.picked or self._may_fall_back or not self.view.board:
+            return super().prompt
+        return _("%(name)s, find a tile that fits") % {"name": self.seating[self.view.to_move or 0].name}
+
+    @property
+    def _may_fall_back(self) -> bool:
+        return self.view.fallback[0] in self.view.legal_moves
 
     def _places(self) -> Sequence[Cell]:
         return super()._places() if self.view.board else [(0, 0)]
@@ -180,6 +190,10 @@ sums, hand_sum = arithmetic.sums, arithmetic.hand_sum
 
 def shown_steps(event: HandsShown) -> list[int]:
     return [BOARD, HANDS]
+
+
+def step_keys(event: HandsShown) -> list[str]:
+    return ["board", "hands"]
 
 
 def summary_step(event: HandsShown) -> int:

@@ -15,15 +15,17 @@ from trimato_ui.showing.timeline import Sight, Timeline
 WIDTH = 320
 # The height of the felt for two, and what each further seat adds.
 FELT, PER_SEAT = 250, 22
-RACK, HAND = 76, 46
+HAND = 46
+# The heights of a rack with one, two and three rows.
+RACKS = (76, 104, 148)
 MOST_HANDS = 3
 # The least size in pixels of anything to press.
 TARGET = 44
 
 
-def total_height(timeline: Timeline, hands: int, *, rack: bool = False) -> float:
+def total_height(timeline: Timeline, hands: int, rack: Picture | None = None) -> float:
     """All frames of a story are this high, so that the article never moves."""
-    return FELT + PER_SEAT * (len(timeline.seating) - 2) + _hands_height(hands) + RACK * rack
+    return FELT + PER_SEAT * (len(timeline.seating) - 2) + _hands_height(hands) + _rack_height(rack)
 
 
 def panels(
@@ -36,7 +38,7 @@ def panels(
         hands = timeline.highlighting(Picture(_("Hands"), layout), sight.marks)
         below.append((hands, _hands_height(len(sight.hands))))
     if rack:
-        below.append((rack, RACK))
+        below.append((rack, _rack_height(rack)))
     shown = []
     for picture, share in [(felt, height - sum(share for _picture, share in below)), *below]:
         scene = picture.scene(WIDTH, share)
@@ -72,6 +74,16 @@ def standings(view: View, round_end: RoundEnded | None, scores: Sequence[int]) -
             not round_end and seat == view.to_move,
         )
         for seat, score in enumerate(scores)
+    )
+
+
+def _rack_height(rack: Picture | None) -> float:
+    """The least at which no piece is out of sight."""
+    if not rack:
+        return 0
+    framings = ((height, rack.scene(WIDTH, height).framing) for height in RACKS)
+    return next(
+        (height for height, framing in framings if not framing or framing.bounds.width <= WIDTH), RACKS[-1]
     )
 
 

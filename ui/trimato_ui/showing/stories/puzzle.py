@@ -43,7 +43,7 @@ def _count_ways(puzzle: Puzzle) -> None:
 
 class _Explorer:
     def __init__(self, start: Attempt) -> None:
-        self._height = layout.total_height(start.timeline, len(start.sight.hands), rack=True)
+        self._height = layout.total_height(start.timeline, len(start.sight.hands), start.rack())
         self._numbers: dict[Hashable, int] = {}
         self._found: list[tuple[Attempt, Frame, list[tuple[int, Hit]]]] = []
         self._misfits: dict[Hashable, Misfit] = {}

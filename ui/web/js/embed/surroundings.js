@@ -1,4 +1,4 @@
-// The language and the theme of the page around an element.
+// The language, the theme and the limits of the page around an element.
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -70,3 +70,6 @@ export function keepColours(element) {
       shape.style.setProperty(name, shape.getAttribute(name), "important");
   }
 }
+
+/** A sandbox that takes the origin away mostly forbids new tabs too, and then a link would do nothing. */
+export const isSandboxed = () => origin === "null";

@@ -136,7 +136,7 @@ function sortIntoLists(saves) {
 function render() {
   const [saves, keys, before] = [savedGames(), store.keys(), drawn];
   find("#storage-blocked", HTMLElement).hidden = !store.isBlocked();
-  find('[data-action="back-up"]', HTMLElement).hidden = !keepsAnything();
+  find("#back-up", HTMLElement).hidden = !keepsAnything();
   find("#results-link", HTMLElement).hidden =
     !saves.some((save) => save.state === "finished") && !keys.some((key) => key.startsWith("progress:"));
   showPuzzles(keys);

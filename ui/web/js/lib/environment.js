@@ -2,7 +2,7 @@
 import { closest } from "./find.js";
 
 export const root = document.documentElement;
-export const base = new URL(".", location.href).href;
+export const base = new URL(root.dataset.site ?? ".", location.href).href;
 /** @param {string} relative */
 export const address = (relative) => new URL(relative, base).href;
 

@@ -1,4 +1,5 @@
-// Registers the service worker and follows it: `data-offline` and `data-update` on <html> drive Home's notices.
+// Registers the service worker and follows it.
+// `data-offline`, `data-update` and `data-moved` on <html> drive Home's notices.
 import { address, base, onAction, root } from "./environment.js";
 
 const FIRST_RETRY_MS = 5_000;
@@ -89,7 +90,14 @@ async function install() {
   } catch {
     // No signal, or site data is blocked. The app runs all the same.
     if (root.dataset.offline !== "ready") retryLater();
+    if (isCached()) await checkAddress();
   }
+}
+
+/** A service worker is never updated through a redirect, so this copy would stay as it is for good. */
+async function checkAddress() {
+  const answer = await fetch(address("sw.js"), { redirect: "manual", cache: "no-store" }).catch(() => null);
+  if (answer) root.toggleAttribute("data-moved", answer.type === "opaqueredirect");
 }
 
 /**

@@ -2,9 +2,10 @@
 import { root, whenParsed } from "./environment.js";
 
 /**
- * `otherwise` is called if the story cannot be shown. `target` is where "Open in Trimato" opens.
+ * `otherwise` is called if the story cannot be shown. `target` is where "Open in Trimato" opens. With
+ * "_top" the story takes the height that it needs, for a frame that is sized to it. Returns the element.
  * @param {import("../story/address.js").StoryFields} fields
- * @param {"_self" | "_blank"} target
+ * @param {"_self" | "_blank" | "_top"} target
  * @param {() => void} otherwise
  */
 export function showStoryPage({ record, story, mode }, target, otherwise) {
@@ -23,4 +24,5 @@ export function showStoryPage({ record, story, mode }, target, otherwise) {
   embed.addEventListener("storyless", giveUp, { once: true });
   document.head.append(Object.assign(document.createElement("script"), { src: "embed.js", onerror: giveUp }));
   whenParsed(() => "story" in root.dataset && document.body.append(page));
+  return embed;
 }

@@ -3,6 +3,9 @@ import { html, showChildren, styled, svg } from "./elements.js";
 
 /** @import { Box, Panel, Piece } from "./reader.js" */
 
+// A piece is larger than its area.
+const AIR = 28;
+
 /** @param {number} share */
 const percent = (share) => `${100 * share}%`;
 
@@ -50,6 +53,7 @@ export class PanelView {
     this.#description.replaceChildren(...panel.description.map((line) => html("li", {}, line)));
     if (panel.least !== this.#least && !panel.areas.some((area) => area.pressed !== null)) this.#centre();
     this.#least = panel.least;
+    this.bringIntoView(panel.areas.findIndex((area) => area.pressed));
   }
 
   /**
@@ -71,6 +75,20 @@ export class PanelView {
       width: percent(width / across),
       height: percent(height / down),
     });
+  }
+
+  /**
+   * Only the panel scrolls, never the article.
+   * @param {number} number An area's.
+   */
+  bringIntoView(number) {
+    const button = this.#buttons[number];
+    if (!button) return;
+    const [area, sight] = [button.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    this.element.scrollBy(
+      Math.min(area.left - AIR - sight.left, 0) + Math.max(area.right + AIR - sight.right, 0),
+      Math.min(area.top - AIR - sight.top, 0) + Math.max(area.bottom + AIR - sight.bottom, 0),
+    );
   }
 
   #centre() {

@@ -102,6 +102,8 @@ export class Viewer {
     };
     this.#seats.replaceChildren(...frame.standings.map((standing, seat) => seatCard(seats[seat], standing)));
     this.#showPanels(frame, misfit, follow);
+    // A hint's place is the felt's first area.
+    if (frame.look === "answered" && !misfit) this.#panels[0].bringIntoView(0);
     this.#said.className = `said ${misfit ? "answered" : frame.look}`;
     this.#said.replaceChildren(...words(misfit ? { ...frame, remarks: misfit.line } : frame));
     if (this.#replay) this.#replay.update(step, running);
