@@ -153,7 +153,7 @@ def test_a_verdict_as_text_has_the_fact_its_odds_and_its_rule():
     assert re.fullmatch(
         "It keeps your own red thief from robbing your red coin 2 at III. "
         r"This way you take slot III about \d+ times in 100, rather than \d+. "
-        f"Of 100 games from here, it wins about {round(100 * verdict.loss)} more. "
+        f"Of 100 games from here, the better move wins about {round(100 * verdict.loss)} more. "
         "A thief robs you too, so keep it away from your own coins of its colour.",
         str(verdict),
     )

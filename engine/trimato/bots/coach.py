@@ -80,7 +80,7 @@ class Verdict(NamedTuple):
         """The explanation up to its rule of thumb."""
         if not self.reason:
             return translate(N_("The coach finds no clearly better move."))
-        worth = translate(N_("Of 100 games from here, it wins about %(count)s more."))
+        worth = translate(N_("Of 100 games from here, the better move wins about %(count)s more."))
         return f"{self.reason.told(translate, piece_name)} {worth % {'count': round(100 * self.weight)}}"
 
     def __str__(self) -> str:

@@ -23,7 +23,7 @@ class Reason(explanation.Reason):
     BRIDGE = N_("It builds a bridge, for a bonus of %(bonus)s."), TOUCH_TWO
     BONUS = N_("It earns a bonus of %(bonus)s."), "", N_("One of your tiles earns a bonus.")
     POINTS = (
-        N_("It scores %(count)s, and the other move only %(fewer)s."),
+        N_("It scores %(count)s, and the weaker move only %(fewer)s."),
         N_("When little else differs, take the most points."),
         N_("You can score %(count)s."),
     )
@@ -49,24 +49,24 @@ class Reason(explanation.Reason):
         N_("Save a tile that has a gap of its own for a turn when nothing else fits."),
     )
     OPENS = (
-        N_("It makes a place for your %(piece)s. The other move leaves that tile with none."),
+        N_("It makes a place for your %(piece)s. The weaker move leaves that tile with none."),
         THINK_AHEAD,
         MAKE_PLACE,
     )
     KEEPS = (
-        N_("It keeps a place for your %(piece)s. The other move takes its last one away."),
+        N_("It keeps a place for your %(piece)s. The weaker move takes its last one away."),
         THINK_AHEAD,
         AT_RISK,
     )
     ORDER = (
-        N_("Your %(piece2)s still fits afterwards. The other move leaves your %(piece)s with no place."),
+        N_("Your %(piece2)s still fits afterwards. The weaker move leaves your %(piece)s with no place."),
         N_("When two of your tiles need one place, it goes to the one that fits nowhere else."),
         AT_RISK,
     )
     FOLLOWS = (
         N_(
             "Next, your %(piece2)s can make a place for your %(piece)s. "
-            "After the other move, none of your tiles can."
+            "After the weaker move, none of your tiles can."
         ),
         THINK_AHEAD,
         MAKE_PLACE,
@@ -74,7 +74,7 @@ class Reason(explanation.Reason):
     HELPS = (
         N_(
             "If someone then lays %(piece2)s, your %(piece)s can get a place. "
-            "After the other move, no unseen tile would give it one."
+            "After the weaker move, no unseen tile would give it one."
         ),
         "",
         MAKE_PLACE,
@@ -82,7 +82,7 @@ class Reason(explanation.Reason):
     LIKELIER = (
         N_(
             "Your %(piece)s has no place yet. Next, %(count)s unseen tiles could make one, "
-            "such as %(piece2)s. After the other move, only %(fewer)s could."
+            "such as %(piece2)s. After the weaker move, only %(fewer)s could."
         ),
         "",
         MAKE_PLACE,
@@ -90,22 +90,22 @@ class Reason(explanation.Reason):
     LATER = (
         N_(
             "If %(piece2)s and then %(piece3)s are laid, your %(piece)s can follow. "
-            "After the other move, those two would not allow that."
+            "After the weaker move, those two would not allow that."
         ),
         "",
         N_("Look two tiles ahead for your %(piece)s."),
     )
     SECURES = (
         N_(
-            "After the other move, someone could lay %(piece2)s and take the last place of your %(piece)s. "
-            "After this one, no single reply can shut it out."
+            "After the weaker move, someone could lay %(piece2)s and take the last place of your %(piece)s. "
+            "After the better one, no single reply can shut it out."
         ),
         "",
         AT_RISK,
     )
     URGENT = (
         N_(
-            "After the other move, someone could lay %(piece2)s and take the last place of your %(piece)s. "
+            "After the weaker move, someone could lay %(piece2)s and take the last place of your %(piece)s. "
             "Your %(piece3)s is in no such danger, so it can wait."
         ),
         N_("First lay the tile that could lose its place."),
@@ -114,7 +114,7 @@ class Reason(explanation.Reason):
     CHAIN = (
         N_(
             "You keep %(piece)s and %(piece2)s, which can lie side by side later. "
-            "The other move gives one of them up."
+            "The weaker move gives one of them up."
         ),
         N_("Keep tiles that match along a side: one makes a place for the other."),
         N_("Keep your %(piece)s."),
@@ -130,13 +130,15 @@ class Reason(explanation.Reason):
 
     # What it keeps from the others.
     SAFE = (
-        N_("The other move leaves a gap in which %(piece)s earns a bonus of %(bonus)s. This one does not."),
+        N_(
+            "The weaker move leaves a gap in which %(piece)s earns a bonus of %(bonus)s. The better one does not."
+        ),
         N_("Before you leave a gap, ask who may hold the tile that fills it."),
         N_("Leave no gap for %(piece)s."),
     )
     TWO_STEPS = (
         N_(
-            "After the other move, %(piece2)s could make a gap for %(piece)s, with a bonus of %(bonus)s. "
+            "After the weaker move, %(piece2)s could make a gap for %(piece)s, with a bonus of %(bonus)s. "
             "You hold neither."
         ),
         "",
@@ -144,31 +146,31 @@ class Reason(explanation.Reason):
     )
     FEEDS = (
         N_(
-            "After the other move, %(piece2)s and then %(piece3)s could leave a place for %(piece)s, "
-            "which you do not hold. After this one, they could not."
+            "After the weaker move, %(piece2)s and then %(piece3)s could leave a place for %(piece)s, "
+            "which you do not hold. After the better one, they could not."
         ),
         "",
         N_("Look two tiles ahead: %(piece)s should get no place."),
     )
     LAST_TILE = (
         N_(
-            "Someone has just one tile left. If it is %(piece)s, the other move lets them go out. "
-            "This one does not."
+            "Someone has just one tile left. If it is %(piece)s, the weaker move lets them go out. "
+            "The better one does not."
         ),
         "",
         SHUT_OUT,
     )
     SHUTS_OUT = (
         N_(
-            "After the other move, someone could lay %(piece)s for %(count)s. "
-            "After this one, that tile fits nowhere."
+            "After the weaker move, someone could lay %(piece)s for +%(count)s. "
+            "After the better one, that tile fits nowhere."
         ),
         "",
         SHUT_OUT,
     )
     BLOCKS = (
         N_(
-            "It is harder to follow: %(fewer)s unseen tiles fit after it, and %(count)s after the other move."
+            "It is harder to follow: %(fewer)s unseen tiles fit after it, and %(count)s after the weaker move."
         ),
         N_("Leave sides that few unseen tiles match, so that the others get stuck."),
         N_("You can leave a place for just %(fewer)s of them."),
