@@ -131,7 +131,8 @@ class Reason(explanation.Reason):
     # What it keeps from the others.
     SAFE = (
         N_(
-            "The weaker move leaves a gap in which %(piece)s earns a bonus of %(bonus)s. The better one does not."
+            "The weaker move leaves a gap in which %(piece)s earns a bonus of %(bonus)s. "
+            "The better one does not."
         ),
         N_("Before you leave a gap, ask who may hold the tile that fills it."),
         N_("Leave no gap for %(piece)s."),
@@ -170,7 +171,8 @@ class Reason(explanation.Reason):
     )
     BLOCKS = (
         N_(
-            "It is harder to follow: %(fewer)s unseen tiles fit after it, and %(count)s after the weaker move."
+            "It is harder to follow: %(fewer)s unseen tiles fit after it, "
+            "and %(count)s after the weaker move."
         ),
         N_("Leave sides that few unseen tiles match, so that the others get stuck."),
         N_("You can leave a place for just %(fewer)s of them."),
