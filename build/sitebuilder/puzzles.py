@@ -57,9 +57,10 @@ def add_drawings(output: Output, translators: Mapping[str, NullTranslations]) ->
             text.use(translations)
             words[language] = [*map(_words, days, map(_layouts, attempts))]
         text.use(translators[SOURCE_LANGUAGE])
-        for index, parts in enumerate(map(_layouts, attempts)):
+        for index, attempt in enumerate(attempts):
+            parts, button = _layouts(attempt), bool(attempt.turn and attempt.turn.commands())
             said = {language: each[index] for language, each in words.items()}
-            drawing = {"story": _story(parts), "parts": [*parts], "words": said}
+            drawing = {"story": _story(parts), "parts": [*parts], "button": button, "words": said}
             output.add_online(f"puzzles/{game}/{index}.json", json.dumps(drawing, ensure_ascii=False))
 
 

@@ -6,7 +6,7 @@ import { isCached } from "../lib/offline.js";
 import { PanelView } from "../story/panel.js";
 import { readStory } from "../story/reader.js";
 
-/** @typedef {{story: string, parts: string[], words: Record<string, Record<string, string>>}} Drawing */
+/** @typedef {{story: string, parts: string[], button: boolean, words: Record<string, Record<string, string>>}} Drawing */
 
 const ROUTE = /^puzzles\/(\w+)(?:\/(\d{4}-\d\d-\d\d))?\/?(?![\w/-])/;
 const DAY = 86_400_000;
@@ -76,6 +76,7 @@ export function earlyPuzzle(route) {
     fill(element, { day, ...drawing.words[root.lang] });
     find(".play", HTMLElement, element).classList.add(puzzle.game);
     if (!drawing.parts.includes("hands")) find(".hands", HTMLElement, element).remove();
+    if (!drawing.button) find(".actions > button", HTMLElement, element).remove();
     element.hidden = false;
     root.dataset.early = "puzzle";
     drawing.parts.forEach((part, index) => {
