@@ -1,1 +1,1 @@
-"""Mines the daily puzzles from bot games: `make puzzles`. See docs/puzzles.md."""
+"""Mines the daily puzzles from bot games: `make puzzles`. See docs/developing.md."""

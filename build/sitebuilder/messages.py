@@ -20,7 +20,7 @@ SOURCE_LANGUAGE = "en"
 PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[-+0#]*\d*(?:\.\d+)?[sdifr%]")
 
 # Babel's own header has dates and a version, which would differ between two branches.
-HEADER = r"""# Trimato. The translations are model-written: see docs/languages.md.
+HEADER = r"""# Trimato. The translations are model-written: see docs/developing.md.
 msgid ""
 msgstr ""
 "Language: {language}\n"

@@ -1,6 +1,6 @@
 """The games that come with Trimato, in the order in which they are offered. No other shared code names one.
 
-See docs/adding-a-game.md.
+See docs/developing.md.
 """
 
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Climb, the smallest game that uses every seam. docs/adding-a-game.md follows it.
+"""Climb, the smallest game that uses every seam. docs/developing.md follows it.
 
 Each player holds a few numbered cards and lays one a turn. A card that beats the last one scores its number.
 """

@@ -33,7 +33,7 @@ def obstacle(engine):
     missing = next((program for program in NEEDS[engine] if not find(program)), None)
     if missing is None:
         return None
-    return f"{engine} is NOT TESTED: it needs {missing} on the PATH, and not as a snap. See docs/testing.md."
+    return f"{engine} is NOT TESTED: it needs {missing} on the PATH, not as a snap. See docs/developing.md."
 
 
 def is_required():

@@ -1,1 +1,1 @@
-"""All that a device keeps: games, pads, drafts, puzzle progress and settings. See docs/saves.md."""
+"""All that a device keeps: games, pads, drafts, puzzle progress and settings. See docs/playing.md."""

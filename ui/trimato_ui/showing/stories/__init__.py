@@ -1,1 +1,1 @@
-"""Stories: replays and puzzles played ahead of time, for a viewer without Python. See docs/stories.md."""
+"""Stories: replays and puzzles played ahead of time, for a viewer without Python. See docs/formats.md."""

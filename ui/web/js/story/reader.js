@@ -1,5 +1,5 @@
 // Reads a story, which is a stranger's data. Whatever passes is numbers, colours, outlines and plain text,
-// with every reference resolved, so the viewer checks nothing. docs/stories.md describes the format.
+// with every reference resolved, so the viewer checks nothing. docs/formats.md describes the format.
 import { unpack } from "../embed/packed.js";
 import { between, fields, from, index, list, matching, must, oneOf, row, text } from "./checks.js";
 
