@@ -47,7 +47,7 @@ def test_a_tri_ominos_puzzle_made_on_a_phone_is_solved_in_an_article(open_page, 
     assert violations(page) == []
     tap(page, "Next: Words")
     page.get_by_label("Title").fill(MARKUP)
-    page.get_by_label("Goal").select_option(label="Reach a score")
+    page.get_by_label("Goal").select_option(label="Gain so many points")
     expect(page.get_by_label("At least")).to_have_value("53")
     assert violations(page) == []
     tap(page, "Publish")

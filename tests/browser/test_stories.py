@@ -209,7 +209,10 @@ def test_the_app_is_found_however_the_script_is_loaded(read, blog, snippet, site
 
 
 def test_a_right_to_left_article_gets_the_same_pictures(read, snippet):
-    page = read(snippets.svg(lessons.thief(), "diagram") + snippet(lessons.thief(), "replay"))
+    page = read(
+        snippets.svg(lessons.thief(), "diagram") + snippet(lessons.thief(), "replay"),
+        css="svg { width: 100% }",
+    )
     expect(page.locator("[data-step]")).to_have_count(1)
     names = page.locator("text:visible", has_text="P1")
     before = [name.bounding_box()["x"] for name in names.all()]

@@ -115,7 +115,7 @@ def test_a_puzzle_whose_solution_misses_its_goal_is_not_published():
     host = (
         close_the_ring()
         .click("Words")
-        .enter("Goal", "Reach a score")
+        .enter("Goal", "Gain so many points")
         .enter("At least", "60")
         .click("Publish")
     )
@@ -195,3 +195,15 @@ def test_a_comment_on_a_showdown_stays_with_its_event():
     assert "readers will not see: “Theft”" in host.text
     relaid(host, ["RT"] * 5)
     assert events(relaid(host, cards)) == before and "readers will not see" not in host.text
+    assert (
+        events(host.click("Position").enter("Name of player 1", "Zoe").click("Words")).keys() == before.keys()
+    )
+
+    assert "Theft" not in events(relaid(host, [*cards, "RP", "BT"]))
+    assert "blue" in events(host.click("It still holds"))["Theft"]
+
+
+def test_the_arrows_walk_through_a_showdown():
+    host = editor("Tomatomat").click("Moves").tap("slot", 0).tap("slot", 3).click("Turn face down")
+    host.click("Next move").click("Next move").click("Previous move").enter("Comment", "Gather round")
+    assert stored(host)["lesson"]["step_comments"] == {"2": {"0": "Gather round"}}

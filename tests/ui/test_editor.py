@@ -47,7 +47,7 @@ def route_to(match, rest=""):
     ("title", "record", "choice", "goal"),
     [
         ("Tri-Ominos", close_the_hexagon, "Earn a bonus", Goal("bonus", "hexagon")),
-        ("Tri-Ominos", close_the_hexagon, "Reach a score", Goal("points", 59)),
+        ("Tri-Ominos", close_the_hexagon, "Gain so many points", Goal("points", 59)),
         ("Tomatomat", lay_the_thief, "Win a machine", Goal("slot", 1)),
         ("Tomatomat", lay_the_thief, "Win the game", Goal("win")),
     ],
@@ -178,7 +178,7 @@ def test_highlights_are_tapped_on_and_off(title, mark, thing, marks):
 
 
 def test_a_goal_that_the_solution_misses_is_told_up_to_publishing():
-    host = close_the_hexagon(editor("Tri-Ominos")).click("Words").enter("Goal", "Reach a score")
+    host = close_the_hexagon(editor("Tri-Ominos")).click("Words").enter("Goal", "Gain so many points")
     assert "Enter a whole number" in host.enter("At least", "").text
     assert "do not reach this goal" in host.enter("At least", "60").text
     assert "do not reach this goal" in host.click("Publish").text

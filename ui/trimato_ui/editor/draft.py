@@ -29,6 +29,8 @@ class LooseComment(NamedTuple):
 
     moves: int
     step_key: str
+    # What happened in that step, in words.
+    event: str
     text: str
 
 

@@ -111,8 +111,9 @@ def _picture(name: str, envelope: Envelope) -> Node | None:
     """None for a position that cannot be played yet, or whose hands are secret."""
     with suppress(Fault):
         draft = DRAFTS.read(envelope)
-        match, fault = drafts.tried(draft.record)
-        if match and not fault and not draft.secret:
-            picture = scene_svg(still(lesson.attach(match, draft.lesson), *PICTURE)[0], *PICTURE, "", FELT)
+        match = drafts.tried(draft.record).match
+        if match and not draft.secret:
+            playable = lesson.attach(match, draft.ending_at(len(match.moves)).lesson)
+            picture = scene_svg(still(playable, *PICTURE)[0], *PICTURE, "", FELT)
             return picture._replace(attrs=picture.attrs | {"key": name})
     return None

@@ -42,8 +42,12 @@ class MovesStep(EditorStep):
             heading, picture, hand = self._round_end(self._end)
         else:
             heading, picture, hand = self._turn.prompt, self._lit(self._turn.felt()), self._hand()
+        if self._misfitting:
+            heading = _("Try a move that is not allowed.")
         panel = [el("div.in-hand", hand), self._stepper(), self._comment(), self._buttons()]
-        return StepLayout(heading, panel, picture, note=self._guidance())
+        return StepLayout(
+            heading, panel, picture, note=self._guidance(), task=(self._marking, self._misfitting)
+        )
 
     def press(self, key: str) -> bool:
         if self._marking or self._end:
@@ -67,7 +71,7 @@ class MovesStep(EditorStep):
         if self._marking:
             return _("Press Highlight again to play on.")
         if self._misfitting:
-            return _("Try a move that is not allowed. Readers then get a diagram that shows why.")
+            return _("Readers then get a diagram that shows why.")
         if self._replaced:
             return _("That replaced the later moves. Undo brings them back.")
         if self._now.over:
@@ -174,9 +178,13 @@ class MovesStep(EditorStep):
 
     def _round_end(self, end: RoundEnded) -> tuple[str, Picture, Child]:
         felt = self._timeline.sight(self._stop, OPEN).felt
-        steps = select(
-            self._steps, self._stop, partial(setattr, self, "_stop"), aria_label=_("Step of the round's end")
-        )
+        words, timeline = self.history.draft.lesson, self._timeline
+        names = {
+            stop: f"{name} ✎" if comment_on(words, stop.moves, timeline.comment_step(stop)) else name
+            for stop, name in self._steps.items()
+        }
+        choice = select(names, self._stop, partial(setattr, self, "_stop"))
+        steps = el("label.written", el("span", _("Step of the round's end")), choice)
         entries = self.ui.words.log([end], self._match.rules, self.seating)
         onward = not self._now.over and button(_("Next round"), partial(setattr, self, "_end", None))
         told = el("div.outcome", [el("p", entry.text) for entry in entries], tabindex=-1, focus=self._playing)
@@ -203,15 +211,24 @@ class MovesStep(EditorStep):
         self.history.change(self.history.draft.marked(self._moment, mark))
 
     def _stepper(self) -> Node:
-        def step(name: str, label: str, towards: Sequence[int]) -> Node:
-            action = partial(self._go, towards[0]) if towards else None
-            return button(icon(name), action, "round", aria_label=label, aria_disabled=not towards)
+        def step(name: str, label: str, way: int) -> Node:
+            """Through the steps of a round's end, and then through the moves."""
+            stops = [
+                stop for stop in self._steps if self._end and (stop.order > self._stop.order) == (way > 0)
+            ]
+            actions = [partial(setattr, self, "_stop", stop) for stop in stops[::way] if stop != self._stop]
+            actions += [
+                partial(self._go, at) for at in [*self._captions][::way] if (at - self._moment) * way > 0
+            ]
+            return button(
+                icon(name), next(iter(actions), None), "round", aria_label=label, aria_disabled=not actions
+            )
 
         return el(
             "div.stepper",
-            step("left", _("Previous move"), [at for at in reversed(self._captions) if at < self._moment]),
+            step("left", _("Previous move"), -1),
             select(self._captions, self._moment, self._go, aria_label=_("Recorded moves")),
-            step("right", _("Next move"), [at for at in self._captions if at > self._moment]),
+            step("right", _("Next move"), 1),
         )
 
     def _buttons(self) -> Node:

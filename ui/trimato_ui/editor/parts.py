@@ -28,6 +28,8 @@ class StepLayout(NamedTuple):
     picture: Picture | None = None
     dialog: Node | None = None
     note: str = ""
+    # When this changes, the heading is brought into view.
+    task: object = None
 
 
 class EditorStep:

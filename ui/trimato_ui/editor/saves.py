@@ -63,9 +63,9 @@ def with_marks(draft: Draft, marks: Mapping[str, object]) -> Draft:
 
 
 def _loose_comment(written: object) -> LooseComment:
-    moves, key, text = checks.items(written, "loose", 3)
-    words = checks.printable(checks.text(text, "loose"))[:MAX_TEXT]
-    return LooseComment(checks.whole(moves, "loose", 0, MAX_MOVES), checks.text(key, "loose"), words)
+    moves, *texts = checks.items(written, "loose", len(LooseComment._fields))
+    key, event, text = (checks.printable(checks.text(each, "loose"))[:MAX_TEXT] for each in texts)
+    return LooseComment(checks.whole(moves, "loose", 0, MAX_MOVES), key, event, text)
 
 
 def position_of(draft: Draft) -> str:

@@ -9,7 +9,8 @@ from trimato_ui.base.icons import icon
 from trimato_ui.base.markup import Action, Child, Node, button, deliberate, el
 from trimato_ui.base.text import _, explain
 from trimato_ui.editor import draft as drafts
-from trimato_ui.editor.draft import Draft
+from trimato_ui.editor import step_comments
+from trimato_ui.editor.draft import Draft, LooseComment
 from trimato_ui.editor.draft_list import DraftList, name_of
 from trimato_ui.editor.history import DraftHistory
 from trimato_ui.editor.moves import MovesStep
@@ -254,7 +255,7 @@ class Editor(Screen):
     def _laid_out(self, layout: StepLayout, *, onward: bool) -> Node:
         heading = el(
             "div.heading",
-            el("h2", layout.heading, tabindex=-1, focus=self._visits),
+            el("h2", layout.heading, tabindex=-1, focus=(self._visits, layout.task)),
             layout.note and el("p.muted", layout.note),
             aria_live="polite",
         )
@@ -271,7 +272,7 @@ class Editor(Screen):
     def _next(self) -> Node:
         following = Tab(self._tab + 1)
         label = _("Next: %(step)s") % {"step": _(LABELS[following])}
-        return button(label, partial(self._open, following), "primary")
+        return deliberate(button(label, partial(self._open, following), "primary"), following)
 
     def _warning(self) -> Child:
         text = _("This draft comes from a game in play, so you would see hands that are still secret.")
@@ -289,7 +290,9 @@ class Editor(Screen):
             text, outcome = goal_finding(history)
             if outcome is None or (outcome is Outcome.MISSED and self._tab is Tab.PUBLISH):
                 record = button(_("Record the solution"), partial(self._open, Tab.MOVES))
-                return finding(text, record, button(_("Change the goal"), partial(self._open, Tab.WORDS)))
+                return finding(
+                    text, record, button(_("Change the goal or the start"), partial(self._open, Tab.WORDS))
+                )
         return None
 
     def _broken_move(self) -> Node | None:
@@ -308,23 +311,18 @@ class Editor(Screen):
         return self._broken_move() if self._tab is Tab.MOVES else self._unplayed()
 
     def _loose_comments(self) -> Child:
-        draft = self._history.draft
-        text = _("The step that you commented on no longer happens, so readers will not see: “%(comment)s”")
-        return not self._history.playthrough.fault and [
-            finding(
+        history, draft = self._history, self._history.draft
+        text = _("The step that you commented on has changed or gone, so readers will not see: “%(comment)s”")
+
+        def told(comment: LooseComment) -> Node:
+            kept, deleted = step_comments.put_back(draft, comment), step_comments.without(draft, comment)
+            return finding(
                 text % {"comment": comment.text},
-                deliberate(
-                    button(
-                        _("Delete the comment"),
-                        partial(
-                            self._history.change,
-                            draft._replace(loose=tuple(each for each in draft.loose if each != comment)),
-                        ),
-                    )
-                ),
+                kept and button(_("It still holds"), partial(history.change, kept)),
+                deliberate(button(_("Delete the comment"), partial(history.change, deleted))),
             )
-            for comment in draft.loose
-        ]
+
+        return not history.playthrough.fault and [told(comment) for comment in draft.loose]
 
     def _unplayed(self) -> Node | None:
         history = self._history
@@ -339,7 +337,7 @@ class Editor(Screen):
         if draft.lesson.mode != "try":
             return None
         text, outcome = goal_finding(self._history)
-        change = button(_("Change the goal"), partial(self._open, Tab.WORDS))
+        change = button(_("Change the goal or the start"), partial(self._open, Tab.WORDS))
         return None if outcome is Outcome.SOLVED else finding(text, change)
 
     def _notices(self) -> Child:

@@ -24,7 +24,11 @@ MODES = {
     "diagram": (N_("Diagram"), N_("A still picture")),
     "play": (N_("Game"), N_("Readers play on")),
 }
-GOALS = {"moves": N_("Play the recorded moves"), "points": N_("Reach a score"), "win": N_("Win the game")}
+GOALS = {
+    "moves": N_("Play the recorded moves"),
+    "points": N_("Gain so many points"),
+    "win": N_("Win the game"),
+}
 
 
 def goal_finding(history: DraftHistory) -> tuple[str, Outcome | None]:

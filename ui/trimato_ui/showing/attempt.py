@@ -90,7 +90,13 @@ class Attempt:
         if not self.watching:
             return _("Play it again") if self.outcome is Outcome.SOLVED else _("Try again")
         now, following = self.ahead[0].step, self.ahead[1].step
-        goes_on = now is not None and following is not None and following > now
+        # The table's label for a step that does not wait would promise to skip.
+        goes_on = (
+            now is not None
+            and following is not None
+            and following > now
+            and self.timeline.waits(self.ahead[0])
+        )
         return (goes_on and self.sight.reveal and self.sight.reveal.onward) or _("Go on")
 
     def _play(self, moves: Sequence[str]) -> None:

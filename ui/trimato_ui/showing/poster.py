@@ -15,7 +15,7 @@ from trimato_ui.showing.stills import LETTER, PAPER, still
 WIDTH, TABLE = 560, 400
 MARGIN, BUTTON = 14, 52
 TITLE, TASK, LEADING = 26, 19, 1.3
-MOST_ROWS = 4
+MOST_ROWS = 12
 INVITATIONS = {
     "try": N_("Tap to solve it"),
     "replay": N_("Tap to step through it"),
