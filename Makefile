@@ -12,7 +12,7 @@ BIOME := cd build && ../$(NPM)/biome check --error-on-warnings . ../ui/web
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site smoke test quick lint lint-web format npm blogs bench compare monkey fuzz weights puzzles messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test quick lint lint-web format npm blogs bench compare monkey phones fuzz weights puzzles messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
@@ -71,8 +71,12 @@ SEEDS ?= 1 2 3 4 5 6 7 8
 monkey: site browser
 	MONKEY_DEEDS=2500 MONKEY_SEEDS="$(SEEDS)" $(BIN)/pytest -rP tests/browser/test_monkey.py $(ARGS)
 
+# Whole games between browsers, in network namespaces. `make test` has one pairing and a few moves.
+phones: site browser engines
+	$(BIN)/pytest -rs tests/browser/test_phones.py tests/browser/long_phones.py $(ARGS)
+
 # Ten minutes for each reader, so it stays outside CI. ARGS="--seconds 60" is shorter.
-READERS ?= record notation link
+READERS ?= record notation link code from-phone from-middle
 fuzz: $(VENV)
 	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/fuzz.txt
 	cd tests && for reader in $(READERS); do ../$(BIN)/python -m fuzz $$reader $(ARGS) || exit; done

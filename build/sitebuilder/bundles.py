@@ -12,7 +12,7 @@ from sitebuilder import toolchain
 from sitebuilder.output import Output
 from sitebuilder.project import BUILD, OLDEST_BROWSERS, WEB
 
-MODULES = {"worker.js"}  # The others are classic scripts, which can run before the first paint.
+MODULES = {"qr.js", "worker.js"}  # The others are classic scripts, which can run before the first paint.
 PUBLIC = {"embed.js"}  # Other sites link to these, so their address never changes.
 SERVICE_WORKER = "sw.js"
 INLINE = "first.js"

@@ -8,7 +8,7 @@ from sitebuilder import toolchain
 from sitebuilder.project import BUILD, ROOT, files_under
 
 # Their dependencies are bundled into them, and are listed too.
-BUNDLED = ("@pyscript/core", "workbox-precaching", "workbox-routing", "@fontsource-variable/nunito")
+BUNDLED = ("@pyscript/core", "qr", "workbox-precaching", "workbox-routing", "@fontsource-variable/nunito")
 # Compiled into Pyodide, whose package brings no texts for them. Check these when Pyodide is upgraded.
 NOTICES = BUILD / "notices"
 

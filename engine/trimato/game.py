@@ -149,6 +149,8 @@ class GameOf(NamedTuple, Generic[R, D, S, M]):
     marks: Marks
     # The keys of a deal that version 1 of the record lacks.
     version_2_keys: tuple[str, ...] = ()
+    # The classes of its view, its events and its refusals. Without them, no seat can move to a phone.
+    classes: tuple[type, ...] = ()
 
 
 # A game as shared code sees it: that code only hands a game's values back to the same game.

@@ -3,11 +3,12 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browser.harness import engines
+from browser.harness import engines, network
 from browser.harness.blog import Blog
 from browser.harness.chromium import DEVICES, UNOPTIMISED, launch_options
 from browser.harness.driven import Tab
 from browser.harness.pages import NO_SERVICE_WORKERS, PREFIX, TIMEOUT_MS, Watch, origin, wait_until_ready
+from browser.harness.phones import Room
 from browser.harness.server import PagesServer, site_files
 from sitebuilder.bundles import SERVICE_WORKER
 from sitebuilder.offline import add_service_worker
@@ -64,6 +65,16 @@ def tab(request, tmp_path):
     with engines.start(request.param, tmp_path) as driver:
         driver.set_window_size(1280, 900)
         yield Tab(driver)
+
+
+@pytest.fixture
+def room(playwright, site, tmp_path):
+    """Where browsers may use WebRTC. It fails the test as `watch` does."""
+    if obstacle := network.obstacle():
+        pytest.skip(obstacle)
+    with Room(playwright, site, tmp_path) as room:
+        yield room
+        assert not room.watch.complaints(), "\n".join(room.watch.complaints())
 
 
 @pytest.fixture

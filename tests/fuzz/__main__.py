@@ -9,9 +9,11 @@ from random import Random
 
 import atheris
 
-with atheris.instrument_imports(include=["trimato"]):
+with atheris.instrument_imports(include=["trimato", "trimato_ui.holder.phones"]):
     import trimato.tomatomat
     import trimato.triominos  # noqa: F401
+    import trimato_ui.holder.phones.joining
+    import trimato_ui.holder.phones.pairing  # noqa: F401
 
 from fuzz.inputs import mutated, seeds
 from fuzz.readers import READERS

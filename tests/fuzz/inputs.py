@@ -8,6 +8,7 @@ from functools import cache
 from random import Random
 
 import trimato
+from fuzz import phones
 from support.lessons import hexagon, thief
 from support.matches import OPTIONS, play_randomly
 from support.records import tomatomat_record, triominos_record
@@ -72,6 +73,8 @@ def bomb(megabytes):
 
 @cache
 def seeds(reader):
+    if reader in phones.READERS:
+        return phones.seeds(reader)
     records = sample_records()
     if reader == "record":
         nested = [b"[" * 5_000, b'{"a":' * 1_000]
@@ -89,6 +92,10 @@ def mutated(reader, data, random):
             lines = data[1:].split(b"\n")
             lines[random.randrange(len(lines))] = _some_move(random).encode()
             return data[:1] + b"\n".join(lines)
+        if reader == "code":
+            return link.pack(_mutated_json(link.unpack(data.decode()), random)).encode()
+        if reader in phones.READERS:
+            return data[:1] + _mutated_json(data[1:], random).encode()
         if reader == "link":
             return link.pack(_mutated_record(link.unpack(data.decode()), random)).encode()
         return _mutated_record(data, random).encode()
@@ -114,6 +121,10 @@ def _some_move(random):
 def _mutated_record(data, random):
     if random.random() < 0.1:
         return play_randomly(trimato.load(data), random, random.randrange(12)).dumps()
+    return _mutated_json(data, random)
+
+
+def _mutated_json(data, random):
     document = [json.loads(data)]
     parent, key = _some_place(document, random)
     value = parent[key]

@@ -5,6 +5,7 @@ from functools import cache
 from xml.etree import ElementTree
 
 import trimato
+from fuzz import phones
 from fuzz.inputs import sample_records
 from support.host import FakeHost
 from support.matches import viewers
@@ -108,4 +109,4 @@ def _open(load):
     return match
 
 
-READERS = {"record": read_record, "notation": read_notation, "link": read_link}
+READERS = {"record": read_record, "notation": read_notation, "link": read_link, **phones.READERS}

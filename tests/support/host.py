@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from support.scripts import run_script
+from support.wifi import FakeWifi
 from trimato_ui.app import App
 from trimato_ui.library.library import Library
 from trimato_ui.library.storage import MemoryStorage, StorageError
@@ -39,6 +40,7 @@ class FakeHost:
     # What the share sheet does: None where there is none, else whether the player goes through with it.
     sharing = None
     copying = True
+    wifi = None
 
     def __init__(self, route="", storage=None, tab=None):
         self.storage = storage or FakeStorage()
@@ -49,7 +51,7 @@ class FakeHost:
         self.shared = []
         self.printed = []
         self.awake = False
-        self.reloads = 0
+        self.reloads = self.vibrations = 0
         self.imported = None
         self.route = self._next_route = None
         self.app = App(self)
@@ -75,6 +77,12 @@ class FakeHost:
 
     def sound(self, name):
         self.sounds.append(name)
+
+    def vibrate(self):
+        self.vibrations += 1
+
+    def connect(self, listener, offer=None):
+        return (self.wifi or FakeWifi()).connect(self, listener, offer)
 
     def keep_awake(self, wanted):
         self.awake = wanted

@@ -18,6 +18,8 @@ from trimato_ui.widgets.problem import Problem
 
 if TYPE_CHECKING:
     from trimato_ui.editor.history import DraftHistory
+    from trimato_ui.holder.phones.joining import Joining
+    from trimato_ui.holder.phones.phones import Phones
     from trimato_ui.pad.pads import Pads
 
 
@@ -58,7 +60,10 @@ class App(Session):
                 from trimato_ui.holder.opening import open_game
 
                 save = self.saves.open(name)
-                return self._by_link(route) if save.content.match.record.post_id else open_game(self, save)
+                by_link = save.content.match.record.post_id
+                return self._by_link(route) if by_link else open_game(self, save, self.phones)
+            case routes.Join(packed):
+                return self._joining.screen_for(packed)
             case routes.TurnLink():
                 return self._by_link(route)
             case routes.Import():
@@ -102,6 +107,18 @@ class App(Session):
             if isinstance(route, routes.TurnLink)
             else open_save(self, route.name)
         )
+
+    @cached_property
+    def phones(self) -> "Phones":
+        from trimato_ui.holder.phones.phones import Phones
+
+        return Phones(self.host)
+
+    @cached_property
+    def _joining(self) -> "Joining":
+        from trimato_ui.holder.phones.joining import Joining
+
+        return Joining(self.host, self.settings)
 
     @cached_property
     def _pads(self) -> "Pads":

@@ -1,7 +1,7 @@
 """Tomatomat: face-down bidding with coins, thieves and police, for two to four players."""
 
 from trimato.game import GameOf
-from trimato.tomatomat import deal, lessons, notation, rules, state, view
+from trimato.tomatomat import deal, events, lessons, notation, rules, state, view
 
 GAME = GameOf(
     name="tomatomat",
@@ -20,4 +20,13 @@ GAME = GameOf(
     open_view=view.opened,
     goals=lessons.GOALS,
     marks=lessons.MARKS,
+    classes=(
+        view.TomatomatView,
+        events.RoundBegan,
+        events.Drew,
+        events.Laid,
+        events.TurnEnded,
+        events.Showdown,
+        state.Refusal,
+    ),
 )

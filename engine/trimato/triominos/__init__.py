@@ -1,7 +1,7 @@
 """Tri-Ominos: triangular dominoes for two to six players."""
 
 from trimato.game import GameOf
-from trimato.triominos import deal, lessons, notation, rules, state, view
+from trimato.triominos import deal, events, lessons, notation, refusals, rules, state, view
 
 GAME = GameOf(
     name="triominos",
@@ -21,4 +21,14 @@ GAME = GameOf(
     goals=lessons.GOALS,
     marks=lessons.MARKS,
     version_2_keys=deal.VERSION_2_KEYS,
+    classes=(
+        view.TriominosView,
+        events.RoundBegan,
+        events.Received,
+        events.Placed,
+        events.Drew,
+        events.Passed,
+        events.HandsShown,
+        refusals.Refusal,
+    ),
 )

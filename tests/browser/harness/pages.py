@@ -10,6 +10,8 @@ PREFIX = f"trimato:{PagesServer.prefix}:"
 
 # Playwright's own way of blocking service workers throws inside sandboxed frames.
 NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
+# WebRTC sends packets from every interface, so it is only for the networks of harness/network.py.
+NO_WEBRTC = "delete window.RTCPeerConnection"
 
 
 def origin(url):
@@ -31,7 +33,9 @@ class Watch:
     def expect_errors(self, *patterns):
         self.expected += patterns
 
-    def attach(self, context):
+    def attach(self, context, *, webrtc=False):
+        if not webrtc:
+            context.add_init_script(NO_WEBRTC)
         context.set_default_timeout(TIMEOUT_MS)
         context.on("console", self.on_console)
         context.on("weberror", lambda event: self.errors.append(str(event.error)))

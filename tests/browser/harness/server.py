@@ -70,8 +70,8 @@ class PagesServer(SiteServer):
     cache_control = "max-age=600"
     moved_to = ""
 
-    def __init__(self, site):
-        super().__init__(site, "127.0.0.1", 0)
+    def __init__(self, site, port=0):
+        super().__init__(site, "127.0.0.1", port)
         self.faults = {}
         self.faulted = []
         self.sent = []

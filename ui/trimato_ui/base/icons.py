@@ -8,6 +8,7 @@ from trimato_ui.base.seating import Seat
 # Strokes within 24 by 24.
 ICONS = {
     "bot": "M4.5 9H19.5V20H4.5ZM12 9V4M9 14V15M15 14V15",
+    "camera": "M3.5 8H8L9.5 5.5H14.5L16 8H20.5V19H3.5ZM12 10A3.2 3.2 0 1 0 12 16.4A3.2 3.2 0 1 0 12 10Z",
     "close": "M6 6L18 18M18 6L6 18",
     "erase": "M8.5 5.5H21V18.5H8.5L2.5 12ZM12 9.5L17 14.5M17 9.5L12 14.5",
     "eye": "M2.5 12Q12 0.5 21.5 12Q12 23.5 2.5 12ZM12 9.6A2.4 2.4 0 1 0 12 14.4A2.4 2.4 0 1 0 12 9.6Z",

@@ -1,4 +1,4 @@
-"""The device beyond its screen: sound, wake lock, files, clipboard and share sheet."""
+"""The device beyond its screen: sound, vibration, wake lock, files, clipboard and share sheet."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +15,7 @@ TUNES = {
     "draw": ((262, 0),),
     "bonus": ((523, 0), (659, 0.08), (784, 0.16)),
     "flip": ((330, 0), (440, 0.06)),
+    "turn": ((784, 0.25), (1047, 0.4)),
     "win": ((523, 0), (659, 0.11), (784, 0.22), (1047, 0.33)),
 }
 VOLUME = 0.07
@@ -74,6 +75,12 @@ class WakeLock:
         if self._lock and not self._wanted:
             self._lock.release()
             self._lock = None
+
+
+def vibrate() -> None:
+    """Safari and Firefox cannot."""
+    if hasattr(window.navigator, "vibrate"):
+        window.navigator.vibrate(to_js([120, 80, 120]))
 
 
 def download(name: str, content: str | bytes, kind: str) -> None:

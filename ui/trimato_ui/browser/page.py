@@ -19,6 +19,7 @@ from trimato_ui.browser.stage import Stage
 from trimato_ui.library.library import Library
 from trimato_ui.library.storage import Storage
 from trimato_ui.scenes.shapes import Scene
+from trimato_ui.session.connection import Address, Connection, Listener
 from trimato_ui.session.host import Cancel, Device
 from trimato_ui.session.routes import Route
 from trimato_ui.session.screen import Screen
@@ -142,6 +143,17 @@ class Page:
 
     def sound(self, name: str) -> None:
         self._speaker.play(name)
+
+    def vibrate(self) -> None:
+        device.vibrate()
+
+    def connect(self, listener: Listener, offer: Address | None = None) -> Connection:
+        from trimato_ui.browser.webrtc import DataChannel
+
+        ready, changed, received = listener
+        return DataChannel(
+            Listener(self.and_draw(ready), self.and_draw(changed), self.and_draw(received)), offer
+        )
 
     def keep_awake(self, wanted: bool) -> None:
         self._wake_lock.want(wanted and not self.guest)

@@ -2,11 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, Self, TypeVar
 
+from trimato.errors import IllegalMove
 from trimato.game import View
 from trimato_ui.base.markup import Action
 from trimato_ui.base.seating import Seating
+from trimato_ui.base.text import explain
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.session.host import Cancel
 from trimato_ui.session.table_view import Notes
@@ -39,7 +41,8 @@ class Needs(NamedTuple):
 class Turn(Protocol[V]):
     """The table as one view has it, and what its player has picked up but not played yet.
 
-    Without `play`, or off turn, there is only the picture.
+    Without `play`, or off turn, there is only the picture. A player who is `planning` waits at their own
+    phone, and may handle their hand.
     """
 
     view: V
@@ -48,6 +51,7 @@ class Turn(Protocol[V]):
     play: PlayMoves | None
     # To be called after changing the notes.
     keep: Action
+    planning: bool
     remark: Remark
     # Set by the first call for a hint, so that the turn keeps its answer.
     ask_again: Callable[[], Cancel] | None
@@ -59,18 +63,29 @@ class Turn(Protocol[V]):
         notes: Notes,
         play: PlayMoves | None = None,
         keep: Action = lambda: None,
+        *,
+        planning: bool = False,
     ) -> None:
         self.view = view
         self.seating = seating
         self.notes = notes
         self.play = play if view.legal_moves else None
         self.keep = keep
+        self.planning = planning
         self.remark = Remark()
         self.ask_again = None
         self.prepare()
 
     def prepare(self) -> None:
         """Set up the game's own fields."""
+
+    def carry_on(self, before: Self) -> None:
+        """The game has moved on while the player was planning: keep what they had in their fingers."""
+        return
+
+    def refused(self, moves: Sequence[str], refusal: IllegalMove) -> None:
+        """Say why. On a phone, this comes a moment after `play` has returned."""
+        self.remark = Remark(explain(refusal))
 
     @property
     @abstractmethod

@@ -30,7 +30,7 @@ class LocalHolder:
         self._start_rematch = start_rematch
         post_id = table.match.record.post_id
         # The bots of a game by link choose alike on every device.
-        self._bots = BotSeats(host, self._move, int(post_id, 16) if post_id else None)
+        self._bots = BotSeats(host, self.move, int(post_id, 16) if post_id else None)
         self.companions: list[Companion] = [self._bots]
         self._watcher: Callable[[TableView], object] = lambda _table: None
         self._stop_step: Cancel = lambda: None
@@ -50,10 +50,23 @@ class LocalHolder:
 
     def play(self, moves: Sequence[str], notes: Notes) -> None:
         self._set_notes(notes)
-        self._move(moves)
+        self.move(moves)
+
+    def move(self, moves: Sequence[str]) -> None:
+        """A decision of the seat to move, wherever it was made. Raises IllegalMove."""
+        seat = self.table.match.to_move
+        self.table.play(moves)
+        assert seat is not None
+        for each in self.companions:
+            each.played(seat)
+        self.changed()
 
     def keep_notes(self, notes: Notes) -> None:
         self._set_notes(notes)
+        self._tell_companions()
+
+    def keep_notes_of(self, seat: int, notes: Notes) -> None:
+        self.table.notes[seat] = dict(notes)
         self._tell_companions()
 
     def set_help(self, seat: int, wanted: bool) -> None:
@@ -105,14 +118,6 @@ class LocalHolder:
         if (seat := self.table.view.seat) is not None:
             self.table.notes[seat] = dict(notes)
 
-    def _move(self, moves: Sequence[str]) -> None:
-        seat = self.table.match.to_move
-        self.table.play(moves)
-        assert seat is not None
-        for each in self.companions:
-            each.played(seat)
-        self.changed()
-
     def _advance(self, *, skipping: bool = False) -> None:
         self.table.advance(skipping=skipping)
         self.changed()
@@ -129,7 +134,8 @@ class LocalHolder:
         table = self.table
         self._stop_step()
         self._bots.stop()
-        if self._paused:
+        # Those at their phones are watching, whatever this screen shows.
+        if self._paused and not any(table.phones.values()):
             return
         if table.phase is Phase.BOT:
             view = table.bot_view

@@ -21,6 +21,7 @@ from trimato_ui.session.session import Session
 from trimato_ui.session.table import TableState
 
 PUZZLE_LINK = re.compile(r"https?://\S+#(puzzles/\S*)")
+JOIN_LINK = re.compile(r"https?://\S+#(join/r=.*)", re.DOTALL)
 GAME_LINK = re.compile(r"#((?:turn|r)=[\w.-]+)")
 
 
@@ -39,8 +40,8 @@ def open_import(session: Session, file: bytes | None) -> Screen:
 
 def _route_for(session: Session, file: bytes) -> routes.Route:
     text = file.decode(json.detect_encoding(file), "replace")
-    if not text.lstrip().startswith("{") and (puzzle := PUZZLE_LINK.search(text)):
-        return routes.parse(puzzle[1]) or routes.Home()
+    if not text.lstrip().startswith("{") and (page := PUZZLE_LINK.search(text) or JOIN_LINK.search(text)):
+        return routes.parse(page[1]) or routes.Home()
     if link.is_message(text):
         try:
             match = trimato.load(text)

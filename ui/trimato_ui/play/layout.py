@@ -43,6 +43,7 @@ def draw(play: PlayScreen, panel: panels.Panel) -> Node:
             panels.status(play, panel),
         ),
         data_seats=len(play.seating),
+        data_role=play.table.role.name.lower(),
         style=sizes or {},
     )
 

@@ -13,7 +13,7 @@ from trimato_ui.games.table import Reveal
 from trimato_ui.play.tools import read_aloud, tools
 from trimato_ui.scenes.names import IN_HEADLINE, short_name
 from trimato_ui.scenes.shapes import Picture
-from trimato_ui.session.table_view import Phase
+from trimato_ui.session.table_view import Phase, Role
 from trimato_ui.widgets.buttons import command, tool
 from trimato_ui.widgets.log import Entry
 from trimato_ui.widgets.stage import stage
@@ -154,11 +154,18 @@ def _waiting(play: PlayScreen) -> Panel:
     remark = el("p.remark", [_line(play, entry) for entry in latest])
     rack = play.turn.rack()
     middle = staged(play, rack, "rack") if rack else None
-    if not rack and not seat.bot:
+    if play.table.role is Role.MIDDLE and not seat.bot:
+        headline = _("Your turn, %(name)s") % {"name": seat.name}
+    if play.table.role is Role.MIDDLE or not (rack or seat.bot):
         # This wait may last for days, so there is time to read more than the last line.
         middle = _news_list([_line(play, entry) for entry in _news(play, seat.number)], "")
         remark = el("p.remark")
-    return Panel(headline, middle, el("div.thinking", [el("i")] * 3), [*map(_told, latest)], remark, seat)
+    actions, spoken = el("div.thinking", [el("i")] * 3), [*map(_told, latest)]
+    if play.turn.planning:
+        actions, spoken = el("div.tools", map(tool, tools(play))), [play.turn.remark.told, *spoken]
+    if play.table.role is not Role.WHOLE:
+        spoken.append(headline)
+    return Panel(headline, middle, actions, spoken, remark, seat)
 
 
 def _reveal(play: PlayScreen, reveal: Reveal) -> Panel:

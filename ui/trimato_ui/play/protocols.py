@@ -73,6 +73,9 @@ class Companion:
     def hidden(self) -> None:
         """The screen has gone out of sight, perhaps for good."""
 
+    def left(self) -> None:
+        """Another screen takes over. `hidden` came first."""
+
     def storage_changed(self) -> None:
         """Another tab wrote something."""
 

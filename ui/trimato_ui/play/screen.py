@@ -18,7 +18,7 @@ from trimato_ui.play.tools import read_aloud, tools
 from trimato_ui.session.host import Cancel, Host
 from trimato_ui.session.screen import Screen
 from trimato_ui.session.settings import Settings
-from trimato_ui.session.table_view import HELP, Phase, TableView
+from trimato_ui.session.table_view import HELP, Phase, Role, TableView
 from trimato_ui.widgets.buttons import press_by_key
 from trimato_ui.widgets.log import Entry
 
@@ -63,9 +63,10 @@ class PlayScreen(Screen):
         if key in menu.KEYS:
             self.open(menu.KEYS[key])
             return True
-        if self.table.phase is not Phase.TURN:
+        if self.table.phase is not Phase.TURN and not self.turn.planning:
             return False
-        controls = *tools(self), *self.turn.commands(), read_aloud(self)
+        commands = [] if self.turn.planning else self.turn.commands()
+        controls = *tools(self), *commands, read_aloud(self)
         return press_by_key(controls, key) or self.turn.press(key)
 
     def enter(self) -> None:
@@ -73,6 +74,8 @@ class PlayScreen(Screen):
 
     def leave(self) -> None:
         self.hidden()
+        for each in self.holder.companions:
+            each.left()
 
     def shown(self) -> None:
         self._in_sight = True
@@ -172,12 +175,14 @@ class PlayScreen(Screen):
         self.open(None)
 
     def _changed(self, table: TableView) -> None:
-        before = self.table
+        before, turn = self.table, self.turn
         moved = table.moves_played > before.moves_played
         if moved:
             self.tips.put_away()
         self._stop_hint()
         self._take_up(table)
+        if turn.planning:
+            self.turn.carry_on(turn)
         self._keep_awake()
         if sound := self._sound_since(before, moved=moved):
             self.sound.play(sound)
@@ -187,8 +192,10 @@ class PlayScreen(Screen):
         on_turn, seat, end = table.phase is Phase.TURN, table.view.seat, table.round_end
         self.listening = self.listening and on_turn
         notes = {} if seat is None else table.notes[seat]
+        planning = table.role is Role.PHONE and table.phase in (Phase.BOT, Phase.AWAY)
+        play = self._play if on_turn else None
         self.turn: Turn[View] = self.ui.turn(
-            self.view, self.seating, notes, self._play if on_turn else None, self._keep_notes
+            self.view, self.seating, notes, play, self._keep_notes, planning=planning
         )
         self.reveal: Reveal | None = self.ui.round_end.reveal(end, table.step, self.seating) if end else None
         self.log: list[Entry] = list(islice(self.log_backwards(), LOG_LINES))[::-1]
@@ -203,4 +210,6 @@ class PlayScreen(Screen):
         return self.reveal.sound if self.reveal else "win" * bool(table.winners)
 
     def _keep_awake(self) -> None:
-        self.host.keep_awake(self._in_sight and self.table.phase is not Phase.RESULT)
+        # Devices that sleep through the result would miss the rematch.
+        needed = self.table.phase is not Phase.RESULT or self.table.role is not Role.WHOLE
+        self.host.keep_awake(self._in_sight and needed)

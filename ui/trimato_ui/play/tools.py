@@ -17,7 +17,8 @@ def tools(play: PlayScreen) -> list[Control]:
     first = Control(_("Hide"), play.hide, "h", "hide")
     if play.table.open_views:
         first = Control(_("Hands"), partial(play.open, menu.open_hands), "h", "hands")
-    return [first, *play.turn.tools(), Control(_("Hint"), play.hint, "i", "hint")]
+    hint = [] if play.turn.planning else [Control(_("Hint"), play.hint, "i", "hint")]
+    return [first, *play.turn.tools(), *hint]
 
 
 def read_aloud(play: PlayScreen) -> Control:

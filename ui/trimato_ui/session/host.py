@@ -7,6 +7,7 @@ from trimato_ui.base.markup import Action
 from trimato_ui.library.library import Library
 from trimato_ui.library.storage import Storage
 from trimato_ui.scenes.shapes import Scene
+from trimato_ui.session.connection import Address, Connection, Listener
 from trimato_ui.session.routes import Route
 
 Cancel = Callable[[], object]
@@ -57,6 +58,11 @@ class Host(Protocol):
         """Run a picklable call to the engine off the page's thread."""
 
     def sound(self, name: str) -> None: ...
+
+    def vibrate(self) -> None: ...
+
+    def connect(self, listener: Listener, offer: Address | None = None) -> Connection:
+        """Offer a connection to another device, or answer its `offer`. The listener hears later."""
 
     def keep_awake(self, wanted: bool) -> None: ...
 

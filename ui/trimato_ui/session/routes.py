@@ -70,6 +70,15 @@ class TurnLink(NamedTuple):
         return f"turn={self.packed}"
 
 
+class Join(NamedTuple):
+    """A phone at a table: with the code that the middle shows, or without one where it stands."""
+
+    packed: str = ""
+
+    def __str__(self) -> str:
+        return f"join/r={self.packed}" if self.packed else "join"
+
+
 class Edit(NamedTuple):
     """An editor's `step`, for the current draft or a packed record whose readers start after `at` moves."""
 
@@ -113,6 +122,7 @@ Route = (
     | SavedReview
     | Link
     | TurnLink
+    | Join
     | Edit
     | Pad
     | Puzzles
@@ -137,6 +147,7 @@ def parse(fragment: str) -> Route | None:
         "retry": SavedReview(name, retrying=True),
         "r": Link(link),
         "turn": TurnLink(link),
+        "join": Join(link),
         "edit": _edit(link) if link else Edit(step=name),
         "pad": Pad(name),
         "puzzles": Puzzles(name, (found["page"] or "").strip("/")),

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from trimato import Match, record
 from trimato.game import RoundEnded, View
 from trimato.record import Player
-from trimato_ui.session.table_view import HELP, RevealStep, TableView
+from trimato_ui.session.table_view import HELP, RevealStep, Role, TableView
 from trimato_ui.session.table_view import Notes as Notes
 from trimato_ui.session.table_view import Phase as Phase
 
@@ -69,6 +69,8 @@ class Table:
         if seats is None:
             seats = () if match.record.post_id else range(len(match.players))
         self.seats = seats
+        # The seats that have joined with a phone, and whether it is there now. Never saved.
+        self.phones: Mapping[int, bool] = {}
         # Round ends from before this table was laid are not shown again.
         self.rounds_shown = len(self._round_ends)
         # The seat that tapped its cover. Never saved, so a reload always covers.
@@ -83,12 +85,12 @@ class Table:
 
     @property
     def here(self) -> list[int]:
-        return [seat for seat in self.people if seat in self.seats]
+        return [seat for seat in self.people if seat in self.seats and not self.phones.get(seat)]
 
     @property
     def shared(self) -> bool:
-        """Whether several people at this device have secrets from each other."""
-        return len(self.here) > 1 and not self.open_hands
+        """Whether several people who see this device have secrets from each other."""
+        return bool(self.phones) or (len(self.here) > 1 and not self.open_hands)
 
     @property
     def alone(self) -> bool:
@@ -113,8 +115,8 @@ class Table:
         phase = self.phase
         if phase is Phase.TURN:
             return self._view_of(self.match.to_move)
-        watching_alone = phase in (Phase.BOT, Phase.AWAY) and len(self.here) == 1 and not self._hidden
-        return self._view_of(self.here[0] if watching_alone else None)
+        unseen = len(self.here) == 1 and not self._hidden and not self.phones
+        return self._view_of(self.here[0] if unseen and phase in (Phase.BOT, Phase.AWAY) else None)
 
     @property
     def public_view(self) -> View:
@@ -143,6 +145,7 @@ class Table:
 
     def for_screen(self) -> TableView:
         view, phase, events_shown = self.view, self.phase, len(self.public_view.events)
+        open_hands = self.open_hands and not self.phones
         if self.round_end:
             events_shown = self._ends_at[self.rounds_shown] + (self.step == len(self.steps) - 1)
         return TableView(
@@ -151,19 +154,46 @@ class Table:
             here=self.here,
             shared=self.shared,
             view=view,
-            open_views=[self._view_of(seat) for seat in range(len(self.notes))] if self.open_hands else [],
+            open_views=[self._view_of(seat) for seat in range(len(self.notes))] if open_hands else [],
             notes=[
-                dict(own) if self.open_hands or seat == view.seat else {HELP: own.get(HELP)}
+                dict(own) if open_hands or seat == view.seat else {HELP: own.get(HELP)}
                 for seat, own in enumerate(self.notes)
             ],
             moves_played=len(self.match.moments) - 1,
-            retractor=self.retractor,
+            retractor=None if self.retractor in self._on_phones else self.retractor,
             round_end=self.round_end,
             step=self.step,
             events_shown=events_shown,
             scores=self.scores,
             winners=self.match.winners if phase is Phase.RESULT else [],
+            role=Role.MIDDLE if self.phones else Role.WHOLE,
         )
+
+    def for_phone(self, seat: int) -> TableView:
+        """The table as this seat's own phone shows it, whoever is looking at this device."""
+        table, view = self.for_screen(), self._view_of(seat)
+        phase = table.phase
+        if phase in (Phase.COVERED, Phase.TURN, Phase.AWAY):
+            phase = Phase.TURN if seat == self.match.to_move else Phase.AWAY
+        return table._replace(
+            phase=phase,
+            here=[seat],
+            shared=False,
+            view=view,
+            # The true count would tell how far another's turn has come.
+            moves_played=view.events[-1].move if view.events else 0,
+            open_views=[],
+            notes=[dict(own) if each == seat else {} for each, own in enumerate(self.notes)],
+            retractor=seat if seat == self.retractor else None,
+            role=Role.PHONE,
+        )
+
+    def set_phones(self, phones: Mapping[int, bool]) -> None:
+        if bool(phones) != bool(self.phones):
+            self.hide()
+        self.phones = dict(phones)
+        if self._looking in self._on_phones:
+            self.cover()
 
     def uncover(self) -> None:
         if self.phase is Phase.COVERED:
@@ -186,7 +216,7 @@ class Table:
         for move in moves:
             trial.play(move)
         self.set_match(trial)
-        seat = mover if mover in self.here else self.retractor
+        seat = mover if mover in (*self.here, *self._on_phones) else self.retractor
         self.retractor = seat if seat is not None and self._before_move_of(seat) is not None else None
         if trial.to_move != mover or self.round_end:
             self.cover()
@@ -209,6 +239,9 @@ class Table:
             self.hide()
 
     def end(self) -> None:
+        if self.match.over:
+            # A move from a phone came first.
+            return
         match = copy(self.match)
         match.end()
         self.set_match(match)
@@ -266,7 +299,7 @@ class Table:
             "step": self.step,
             "retractor": self.retractor,
             "notes": self.notes,
-            **({"hidden": True} if self._hidden else {}),
+            **({"hidden": True} if self._hidden or self.phones else {}),
             **(self.addition.dump() if self.addition else {}),
         }
 
@@ -282,6 +315,10 @@ class Table:
         notes = saved.get("notes")
         if isinstance(notes, list) and len(notes) == len(self.notes):
             self.notes = [dict(own) if isinstance(own, dict) else {} for own in notes]
+
+    @property
+    def _on_phones(self) -> list[int]:
+        return [seat for seat in self.people if self.phones.get(seat)]
 
     def _before_move_of(self, seat: int) -> int | None:
         """How many moves there were before this seat's last, if that may be taken back."""

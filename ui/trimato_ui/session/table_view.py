@@ -24,6 +24,14 @@ class Phase(Enum):
     RESULT = auto()
 
 
+class Role(Enum):
+    """What a device is to its table."""
+
+    WHOLE = auto()
+    MIDDLE = auto()
+    PHONE = auto()
+
+
 class RevealStep(NamedTuple):
     """One step of showing a round's end."""
 
@@ -54,6 +62,7 @@ class TableView(NamedTuple):
     events_shown: int
     scores: tuple[int, ...]
     winners: Sequence[int]
+    role: Role = Role.WHOLE
 
     @property
     def public_events(self) -> list[Event]:

@@ -3,6 +3,7 @@ import { showEarlyScreens } from "./early/early.js";
 import { fetchPuzzle } from "./early/puzzle.js";
 import { showHome, startHome } from "./home/home.js";
 import { boot, whenReady } from "./lib/boot.js";
+import { defineCodeElements } from "./lib/codes.js";
 import { requireDeliberatePresses } from "./lib/deliberate.js";
 import { root, whenParsed } from "./lib/environment.js";
 import { goOffline, isCached, isDamaged, restart } from "./lib/offline.js";
@@ -27,6 +28,7 @@ function start() {
   boot({ retry: restart, cached: isCached(), isDamaged });
   Object.assign(window.trimato, { memory, export: exportKept });
   requireDeliberatePresses();
+  defineCodeElements();
   whenParsed(startHome);
   whenParsed(showEarlyScreens);
   // By then the browser has the big files, and the service worker takes them from there.

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from trimato.tomatomat.cards import SLOTS
 from trimato.tomatomat.events import RoundBegan, TurnEnded
-from trimato.tomatomat.notation import Move, read_move
+from trimato.tomatomat.notation import Move
 from trimato.tomatomat.view import TomatomatView
 from trimato_ui.base.text import _, ngettext
 from trimato_ui.games.tomatomat import hand, slots, tips
@@ -24,7 +25,7 @@ class TomatomatTurn(Turn[TomatomatView]):
         self._advice = Remark()
         self._picks = 0
         self._chosen = False
-        if self.play and self.notes.get("turn") == self._turn_name:
+        if self._live and self.notes.get("turn") == self._turn_name:
             self._slots = self._arranged(self.notes.get("arranged"))
             self._aside = self._arranged(self.notes.get("advised")) or None
             if self._aside and self.notes.get("coached") is True:
@@ -33,7 +34,7 @@ class TomatomatTurn(Turn[TomatomatView]):
 
     @property
     def prompt(self) -> str:
-        missing = self.view.to_lay - len(self._slots)
+        missing = self._to_lay - len(self._slots)
         if self.picked in self._slots:
             text = _("%(name)s, tap the machine to move it to")
         elif not missing and self.picked is not None:
@@ -61,7 +62,7 @@ class TomatomatTurn(Turn[TomatomatView]):
             faces = dict(enumerate(view.secrets.laid))
         else:
             faces = {view.seat: view.peeked} if view.seat is not None and view.rules.peek else {}
-        arranging = self._arranging if self.play else None
+        arranging = self._arranging if self._live else None
         table = slots.Slots(
             view.stacks, view.counts, view.scores, view.to_move, faces, self._news(), arranging
         )
@@ -73,7 +74,7 @@ class TomatomatTurn(Turn[TomatomatView]):
     def rack(self) -> Picture | None:
         if not self.view.hand:
             return None
-        scene = partial(hand.scene, self._arranging, bool(self.play))
+        scene = partial(hand.scene, self._arranging, self._live)
         return Picture(_("Your cards"), scene, self._act, self._lift, self._drop, (Intent("card", 0), 0))
 
     def tools(self) -> list[Control]:
@@ -82,7 +83,7 @@ class TomatomatTurn(Turn[TomatomatView]):
         return [Control(_("Mine") if self._coached else _("Coach"), self._switch, "w", "switch")]
 
     def commands(self) -> list[Control]:
-        ready = len(self._slots) == self.view.to_lay
+        ready = len(self._slots) == self._to_lay
         return [Control(_("Turn face down"), self._confirm if ready else None, "c")]
 
     def press(self, key: str) -> bool:
@@ -109,6 +110,15 @@ class TomatomatTurn(Turn[TomatomatView]):
         if self._coached:
             self._switch()
             self.remark = Remark(_("The hint is ready. Press Coach to see it."))
+
+    @property
+    def _live(self) -> bool:
+        return bool(self.play or (self.planning and self.view.hand))
+
+    @property
+    def _to_lay(self) -> int:
+        """Only with one card a turn does a player hold cards while others move."""
+        return min(len(self.view.hand), self.view.rules.cards_per_turn) if self.planning else self.view.to_lay
 
     @property
     def _turn_name(self) -> list[int]:
@@ -139,16 +149,17 @@ class TomatomatTurn(Turn[TomatomatView]):
     def _arranged(self, moves: object) -> dict[int, int]:
         """Notes may hold anything, so only moves that can be played are taken."""
         found: dict[int, int] = {}
-        for move in moves[: self.view.to_lay] if isinstance(moves, list | tuple) else ():
-            if move in self.view.legal_moves:
-                card, slot = read_move(move)
+        possible = {str(Move(card, slot)): (card, slot) for card in self.view.hand for slot in range(SLOTS)}
+        for move in moves[: self._to_lay] if isinstance(moves, list | tuple) else ():
+            if isinstance(move, str) and move in possible:
+                card, slot = possible[move]
                 free = [at for at, held in enumerate(self.view.hand) if held == card and at not in found]
                 found |= dict.fromkeys(free[:1], slot)
         return found
 
     def _next_card(self) -> int | None:
         """The next card is picked up for the player, so that one tap a card is enough."""
-        if not self.play or len(self._slots) == self.view.to_lay:
+        if not self._live or len(self._slots) == self._to_lay:
             return None
         return next(index for index in range(len(self.view.hand)) if index not in self._slots)
 
@@ -177,7 +188,7 @@ class TomatomatTurn(Turn[TomatomatView]):
 
     def _lay(self, index: int, slot: int) -> None:
         self._slots.pop(index, None)
-        if len(self._slots) == self.view.to_lay:
+        if len(self._slots) == self._to_lay:
             # With one card a turn, another card takes the first one's place.
             self._slots.popitem()
         self._slots[index] = slot

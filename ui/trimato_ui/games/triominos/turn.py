@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Self
 
 from trimato import IllegalMove
 from trimato.triominos.board import Board, Cell, Placement
 from trimato.triominos.events import Received, RoundBegan
 from trimato.triominos.notation import DRAW, read_placement
-from trimato.triominos.refusals import Mismatch, Refusal
+from trimato.triominos.refusals import Refusal
 from trimato.triominos.tiles import Numbers, Tile, turns
 from trimato.triominos.view import Fit, TriominosView
 from trimato_ui.base.text import N_, _, explain, signed
@@ -32,6 +33,21 @@ class TriominosTurn(Turn[TriominosView]):
         fitting = {fit.placement.tile for fit in self.view.fits}
         obvious = len(fitting) == 1 and (self.view.draws or not self.view.board)
         self.picked = fitting.pop() if self.play and self._helped and obvious else None
+
+    def carry_on(self, before: Self) -> None:
+        self._turns = before._turns
+        if self.planning and before.picked in self.view.hand:
+            self.picked = before.picked
+
+    def refused(self, moves: Sequence[str], refusal: IllegalMove) -> None:
+        super().refused(moves, refusal)
+        placement = read_placement(moves[0])
+        if placement and refusal.reason in (Refusal.CORNER_DIFFERS, Refusal.ONLY_MIRROR_FITS):
+            self._attempt = board.Refused(placement, Board(self.view.board).clashes(placement))
+        if refusal.reason is Refusal.MUST_OPEN:
+            self.remark = Remark(_(NOT_THE_OPENER))
+        elif refusal.reason is Refusal.CORNER_DIFFERS:
+            self.remark = Remark(_("The numbers in the ring do not match."), explain(refusal))
 
     @property
     def prompt(self) -> str:
@@ -66,11 +82,12 @@ class TriominosTurn(Turn[TriominosView]):
         return tips.for_turn(self.view, helped=self._helped)
 
     def felt(self) -> Picture:
-        searching = self.picked and not self._helped
+        placing = self.picked and not self.planning
+        searching = placing and not self._helped
         offer = board.Offer(
             fits=[fit for fit in self._fits if not searching or fit.placement.cell == self._suggested],
             places=[cell for cell in self._places() if cell != self._suggested] if searching else (),
-            wrong=self._wrong_places() if self.picked and not searching else (),
+            wrong=self._wrong_places() if placing and not searching else (),
             attempt=self._attempt,
             suggested=self._suggested,
         )
@@ -91,7 +108,7 @@ class TriominosTurn(Turn[TriominosView]):
             fitting if self.play and self._helped else None,
             self._drawn,
             self._turned,
-            live=bool(self.play),
+            live=bool(self.play) or self.planning,
         )
         first = next((tile for tile in order if tile in (hand.fitting or order)), None)
         focus = None if self.picked or (self._helped and not fitting) else (Intent("tile", first), 0)
@@ -137,7 +154,7 @@ class TriominosTurn(Turn[TriominosView]):
 
     @property
     def _fits(self) -> list[Fit]:
-        return [fit for fit in self.view.fits if fit.placement.tile == self.picked]
+        return [] if self.planning else [fit for fit in self.view.fits if fit.placement.tile == self.picked]
 
     @property
     def _received(self) -> list[Tile]:
@@ -187,7 +204,7 @@ class TriominosTurn(Turn[TriominosView]):
 
     def _choose(self, tile: Tile) -> None:
         self._pick(tile)
-        if self._helped and not self._fits:
+        if self._helped and not self._fits and not self.planning:
             self.remark = Remark(_("That tile has no place.") if self.view.board else _(NOT_THE_OPENER))
 
     def _drop(self, held: Intent, target: Intent) -> None:
@@ -233,10 +250,4 @@ class TriominosTurn(Turn[TriominosView]):
             if self.play:
                 self.play([str(move)])
         except IllegalMove as refusal:
-            self.remark = Remark(explain(refusal))
-            if isinstance(refusal, Mismatch) and isinstance(move, Placement):
-                self._attempt = board.Refused(move, refusal.clashes)
-            if refusal.reason is Refusal.MUST_OPEN:
-                self.remark = Remark(_(NOT_THE_OPENER))
-            elif refusal.reason is Refusal.CORNER_DIFFERS:
-                self.remark = Remark(_("The numbers in the ring do not match."), explain(refusal))
+            self.refused([str(move)], refusal)

@@ -12,6 +12,7 @@ import { startTimeout } from "./timeout.js";
  * @property {string} pyodide
  * @property {string} engine
  * @property {string | null} worker
+ * @property {string} qr
  * @property {{address: string, size: number}} program
  * @property {string[]} pyodideModules
  * @property {Start} firstStart
@@ -30,7 +31,7 @@ const STAGES = { "Loaded interpreter": 0.1, "Loaded Pyodide": 0.18 };
 const CAUSES = ["stalled", "python", "unsupported", "download"];
 
 /** @type {Runtime} */
-const runtime = JSON.parse(find('meta[name="trimato-runtime"]', HTMLMetaElement).content);
+export const runtime = JSON.parse(find('meta[name="trimato-runtime"]', HTMLMetaElement).content);
 const progress = { downloaded: 0, started: 0 };
 let stopWaiting = () => {};
 

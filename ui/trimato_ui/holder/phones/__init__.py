@@ -1,0 +1,1 @@
+"""A phone each: pairing, the middle that holds the match, and the stand-in on a phone. See docs/phones.md."""
