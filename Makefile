@@ -12,7 +12,7 @@ BIOME := cd build && ../$(NPM)/biome check --error-on-warnings . ../ui/web
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
-.PHONY: serve site smoke test quick lint lint-web format npm blogs bench compare monkey phones fuzz weights puzzles messages pictures wheel browser engines lock clean
+.PHONY: serve site smoke test quick lint lint-web format npm blogs by-ear bench compare monkey phones fuzz weights puzzles messages pictures wheel browser engines lock clean
 
 serve: site
 	@$(BIN)/trimato serve --site _site $(ARGS)
@@ -57,6 +57,11 @@ npm: $(VENV)
 blogs: browser
 	cd tests && ../$(BIN)/python -m blogs.programs
 	$(BIN)/pytest -rs tests/blogs $(ARGS)
+
+# Plays by the speech of Orca, a real screen reader. It is installed with apt, which needs root.
+by-ear: site browser
+	cd tests && ../$(BIN)/python -m by_ear.programs
+	$(BIN)/pytest -rs tests/by_ear $(ARGS)
 
 bench: site browser
 	$(BIN)/uv pip install --quiet --python .venv --require-hashes -r build/locks/bench.txt

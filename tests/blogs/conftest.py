@@ -9,6 +9,7 @@ from blogs.wordpress import running
 from browser.harness.chromium import DEVICES, launch_options
 from browser.harness.pages import NO_SERVICE_WORKERS
 from browser.harness.server import PagesServer
+from browser.harness.system import skip_without
 from sitebuilder.site import build_site
 
 PATIENCE_MS = 20_000
@@ -37,8 +38,7 @@ class SecureServer(PagesServer):
 
 @pytest.fixture(scope="session")
 def certificate(tmp_path_factory):
-    if missing := programs.missing():
-        pytest.skip(f"Not installed: {', '.join(missing)}. As root, `make blogs` installs them.")
+    skip_without(programs.PROGRAMS, "blogs")
     file = tmp_path_factory.mktemp("tls") / "site.pem"
     names = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"]
     files = ["-keyout", file.with_suffix(".key"), "-out", file]

@@ -1,13 +1,12 @@
 """Finds and starts Firefox and WebKit. Run as a module, it installs what is missing, or says what is."""
 
 import os
-import subprocess
 import sys
 from contextlib import contextmanager
 
 from selenium import webdriver
 
-from browser.harness.system import apt_install, which
+from browser.harness.system import apt_install, at_home, virtual_screen, which
 from sitebuilder.project import BuildError
 from sitebuilder.toolchain import from_conda_forge
 
@@ -46,17 +45,17 @@ def firefox(home):
     options.binary_location = os.path.realpath(find("firefox"))
     options.add_argument("-headless")
     options.set_preference("intl.accept_languages", "en-GB")
-    service = webdriver.FirefoxService(str(find("geckodriver")), env=_environment(home))
+    service = webdriver.FirefoxService(str(find("geckodriver")), env=at_home(home))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
 
 @contextmanager
 def webkit(home):
-    with _virtual_screen() as display:
+    with virtual_screen() as display:
         # There is no graphics card to ask, and no desktop session.
         plain = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1", "GDK_BACKEND": "x11"}
-        environment = _environment(home) | plain | {"DISPLAY": display}
+        environment = at_home(home) | plain | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(find("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver
@@ -65,23 +64,6 @@ def webkit(home):
 def start(engine, home):
     """A context that holds a running browser, which keeps its files in `home`."""
     return {"firefox": firefox, "webkit": webkit}[engine](home)
-
-
-def _environment(home):
-    folders = {f"XDG_{kind}_HOME": str(home / kind.lower()) for kind in ("CACHE", "CONFIG", "DATA")}
-    return os.environ | folders | {"HOME": str(home), "LANGUAGE": "en_GB", "LC_ALL": "C.UTF-8"}
-
-
-@contextmanager
-def _virtual_screen():
-    command = [find("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
-        try:
-            number = screen.stdout.readline().strip()
-            assert number, "Xvfb did not start"
-            yield f":{number}"
-        finally:
-            screen.terminate()
 
 
 def main():
