@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import sync_playwright
 
 from browser.harness.chromium import DEVICES, launch_options
-from browser.harness.pages import NO_SERVICE_WORKERS, wait_until_ready
+from browser.harness.pages import NO_SERVICE_WORKERS, PATIENT, wait_until_ready
 from browser.harness.server import PagesServer
 from sitebuilder.project import SITE
 
@@ -31,7 +31,7 @@ def _opened(playwright, site, script, options):
         browser.new_context(**DEVICES["phone"], locale="en-GB", **options) as context,
     ):
         context.set_default_timeout(600_000)
-        context.add_init_script(NO_SERVICE_WORKERS + ";" + script)
+        context.add_init_script(f"{NO_SERVICE_WORKERS};{PATIENT};{script}")
         page = context.new_page()
         page.goto(server.url)
         wait_until_ready(page)

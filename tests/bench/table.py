@@ -61,7 +61,7 @@ def tap(locator):
 
 
 def sit_down(page, match):
-    lay_table(page, match).wait_for_selector('.uncover[aria-disabled="false"]')
+    lay_table(page, match).wait_for_selector(".uncover:not([data-waiting])")
     tap(page.locator(".uncover"))
     pick_a_fitting_tile(page, match)
 

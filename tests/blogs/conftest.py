@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from blogs import programs
 from blogs.wordpress import running
 from browser.harness.chromium import DEVICES, launch_options
-from browser.harness.pages import NO_SERVICE_WORKERS
+from browser.harness.pages import NO_SERVICE_WORKERS, PATIENT
 from browser.harness.server import PagesServer
 from browser.harness.system import skip_without
 from sitebuilder.site import build_site
@@ -84,7 +84,7 @@ def new_page(browser):
             **DEVICES[device], locale="en-GB", ignore_https_errors=True, permissions=permissions
         )
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(NO_SERVICE_WORKERS)
+        context.add_init_script(NO_SERVICE_WORKERS + ";" + PATIENT)
         contexts.append(context)
         return context.new_page()
 

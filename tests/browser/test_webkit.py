@@ -16,7 +16,7 @@ CHECK_FOR_UPDATE = "dispatchEvent(new Event('online'))"
 NEXT_BUTTON = """
   const first = (...selectors) => selectors.map((each) => document.querySelector(each)).find(Boolean);
   const button = first(".podium h2", ".uncover", ".onward", ".command:enabled");
-  if (button) return button.ariaDisabled === "true" ? null : button;
+  if (button) return button.hasAttribute("data-waiting") ? null : button;
   first(".turn .felt .hit", ".turn .rack [aria-pressed=true] + .hit", ".turn .rack .hit")?.click();
 """
 

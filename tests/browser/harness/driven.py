@@ -43,7 +43,7 @@ class Tab:
     def click(self, target):
         """With the pointer, in the middle of an element, once it listens."""
         element = (
-            self.one(f'{target}:not(:disabled, [aria-disabled="true"])')
+            self.one(f'{target}:not(:disabled, [aria-disabled="true"], [data-waiting])')
             if isinstance(target, str)
             else target
         )

@@ -12,7 +12,11 @@ def reach(control, way="Tab"):
         if control.evaluate("control => control === document.activeElement"):
             assert control.evaluate("control => getComputedStyle(control).outlineStyle") != "none"
             return
-        control.page.keyboard.press(way)
+        # Tab stops once in a hand, and the arrows lead through it.
+        in_hand = control.evaluate(
+            """control => control.matches(".rack .hit:is(:focus ~ *, :has(~ :focus))")"""
+        )
+        control.page.keyboard.press("ArrowRight" if in_hand else way)
     raise AssertionError(f"the keyboard does not reach {control}")
 
 

@@ -228,7 +228,7 @@ class Monkey:
         elif self.seen["phase"] == "away":
             assert self.page.locator(".actions button:enabled").count(), "a turn cannot be sent on"
         elif self.seen["phase"]:
-            self.page.wait_for_selector('.play:not(:has([aria-disabled="true"]))')
+            self.page.wait_for_selector(".play:not(:has([data-waiting]))")
             before = envelope(self.page)
             if self.seen["phase"] == "turn":
                 self._move(before)
@@ -255,7 +255,7 @@ class Monkey:
 
     def _press(self, selector, index=0):
         """As a screen reader does, since the camera may be looking elsewhere."""
-        self.page.wait_for_selector('.play:not(:has([aria-disabled="true"]))')
+        self.page.wait_for_selector(".play:not(:has([data-waiting]))")
         self.page.evaluate(
             "([selector, index]) => document.querySelectorAll(selector)[index].click()", [selector, index]
         )

@@ -9,6 +9,14 @@ TIMEOUT_MS = 90_000  # Only a failing test waits this long.
 PREFIX = f"trimato:{PagesServer.prefix}:"
 
 # Playwright's own way of blocking service workers throws inside sandboxed frames.
+# Playwright waits for a disabled button, so one that is ignoring hasty presses is made to look like that.
+PATIENT = """{
+  const toggle = Element.prototype.toggleAttribute;
+  Element.prototype.toggleAttribute = function (name, on) {
+    if (name === "data-waiting" && !window.impatient) this.ariaDisabled = on || this.matches(".idle");
+    return toggle.apply(this, arguments);
+  };
+}"""
 NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
 # WebRTC sends packets from every interface, so it is only for the networks of harness/network.py.
 NO_WEBRTC = "delete window.RTCPeerConnection"
@@ -37,6 +45,7 @@ class Watch:
         if not webrtc:
             context.add_init_script(NO_WEBRTC)
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(PATIENT)
         context.on("console", self.on_console)
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
         context.on("request", self.on_request)

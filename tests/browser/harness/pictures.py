@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 import trimato
 from browser.harness.chromium import DEVICES, launch_options
-from browser.harness.pages import wait_until_ready
+from browser.harness.pages import PATIENT, wait_until_ready
 from browser.harness.server import PagesServer
 from browser.harness.table import NO_PAUSES, lay_table, press, uncover
 from sitebuilder.project import ROOT, SITE
@@ -76,6 +76,7 @@ if __name__ == "__main__":
         FOLDER.mkdir(exist_ok=True)
         for take, device in ((phones, "phone"), (table, "desktop"), (editor, "desktop")):
             page = browser.new_page(**DEVICES[device], locale="en-GB", reduced_motion="reduce")
+            page.add_init_script(PATIENT)
             page.add_init_script(NO_PAUSES)
             page.goto(server.url)
             wait_until_ready(page)

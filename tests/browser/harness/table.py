@@ -133,7 +133,7 @@ def _bring_into_sight(tile, right, left):
 
 def all_that_shows(page):
     """The app's elements with their attributes and text, its accessibility tree, and its canvases' pixels."""
-    page.wait_for_selector('.play:not(:has([aria-disabled="true"]))')
+    page.wait_for_selector(".play:not(:has([data-waiting]))")
     elements, pixels = page.evaluate(
         """async () => {
           await document.fonts.ready;

@@ -23,9 +23,11 @@ from trimato_ui.session.connection import Address, Connection, Listener
 from trimato_ui.session.host import Cancel, Device
 from trimato_ui.session.routes import Route
 from trimato_ui.session.screen import Screen
+from trimato_ui.widgets.bar import page_title
 
 # The size of text, in pixels, that scenes are drawn for.
 USUAL_TEXT = 16
+ALONG = {"ArrowLeft": -1, "ArrowRight": 1}
 
 
 class Page:
@@ -51,6 +53,7 @@ class Page:
         # A guest's history is that of the article around it.
         self._history = None if guest else History(self._close_dialog)
         self._look: object = None
+        self._title = ""
         self._speaker = device.Speaker()
         self._wake_lock = device.WakeLock()
         self._worker: Any = None
@@ -89,7 +92,10 @@ class Page:
             self.root.classList.toggle("calm", not self.motion)
             web.page.html.classList.toggle("large-print", self.large_print)
             self._measure_print()
-        self.dom.patch(self._mounted, [self._screen().draw()])
+        drawn = self._screen().draw()
+        self.dom.patch(self._mounted, [drawn])
+        if self._title != (title := page_title(drawn)):
+            self._title = document.title = title
         # A guest never takes the focus from the article around it, nor scrolls it.
         self.dom.settle(may_focus=not self.guest or document.hasFocus(), may_scroll=not self.guest)
         if self._history:
@@ -262,8 +268,12 @@ class Page:
         if self._screen().press(key):
             event.preventDefault()
             self.draw()
+        elif key in ALONG and (bar := event.target.closest('[role="toolbar"]')):
+            buttons = list(bar.querySelectorAll("button:enabled"))
+            at = buttons.index(event.target) + ALONG[key] if event.target in buttons else 0
+            buttons[at % len(buttons)].focus()
 
     def _button_waits(self, key: str) -> bool:
         """A shortcut is no quicker than the deliberate button that it stands for."""
-        waiting = self.root.find('[aria-keyshortcuts][aria-disabled="true"]')
+        waiting = self.root.find("[aria-keyshortcuts][data-waiting]")
         return any(button.getAttribute("aria-keyshortcuts") == key.upper() for button in waiting)

@@ -104,6 +104,7 @@ class Pointer:
     def _focus(self, event: Any) -> None:
         hit = self._twin_of(event)
         if hit and event.target.matches(":focus-visible"):
+            self._stage.rest_on(hit.intent)
             self._stage.move_camera(lambda: self._stage.viewport.reveal(hit.box.grown(40)))
 
     def _twin_of(self, event: Any) -> Hit | None:

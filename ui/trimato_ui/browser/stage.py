@@ -15,7 +15,7 @@ from trimato_ui.scenes.camera import Viewport
 from trimato_ui.scenes.fitting import LEAST_SIDE, enlarged
 from trimato_ui.scenes.gestures import Carrier, Gestures
 from trimato_ui.scenes.motion import Motion
-from trimato_ui.scenes.shapes import Box, Picture, Point, Scene
+from trimato_ui.scenes.shapes import Box, Intent, Picture, Point, Scene
 
 
 class Surroundings(Protocol):
@@ -47,6 +47,7 @@ class Stage:
         # What the twin was last told, so that it is not told again.
         self._marks: object = None
         self._aim: object = None
+        self._tab_stop: Intent | None = None
         canvas = web.canvas()
         canvas.setAttribute("aria-hidden", "true")
         twin_root = document.createElement("div")
@@ -62,6 +63,7 @@ class Stage:
         afresh = picture.reset_key != self.picture.reset_key
         if afresh:
             self.gestures.abandon()
+            self._tab_stop = None
         self.picture = picture
         size, ratio = self._measure()
         resized = (size, ratio) != (self.viewport.size, self._ratio)
@@ -118,6 +120,12 @@ class Stage:
             self._aim_twin()
             self.request_paint()
 
+    def rest_on(self, intent: Intent) -> None:
+        """Tab leaves a hand from where the focus is, and comes back there."""
+        if self.picture.is_hand and intent != self._tab_stop:
+            self._tab_stop = intent
+            self._write_twin()
+
     def skip_motion(self) -> None:
         if self._motion.moving(monotonic()):
             self._motion.finish()
@@ -157,7 +165,7 @@ class Stage:
             self.element.classList.toggle("pans", pans)
         parts = el(
             "div",
-            el("div.hits", twin.hit_areas(self.picture, self.scene)),
+            twin.hit_areas(self.picture, self.scene, self._tab_stop),
             twin.description(self.picture, self.scene),
             twin.camera_buttons(self.viewport, self.move_camera),
         )

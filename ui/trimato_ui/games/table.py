@@ -46,6 +46,12 @@ class Reveal(NamedTuple):
     lines: Sequence[str]
     onward: str
     sound: str = ""
+    # In place of the headline and lines, for those who cannot see the scene.
+    told: Sequence[str] = ()
+
+    @property
+    def spoken(self) -> Sequence[str]:
+        return self.told or [self.headline, *self.lines]
 
 
 class Feat(NamedTuple):

@@ -52,7 +52,9 @@ class Turn(Protocol[V]):
     # To be called after changing the notes.
     keep: Action
     planning: bool
-    remark: Remark
+    _remark: Remark
+    # How many there have been, so that one which is made twice is heard twice.
+    remarks: int
     # Set by the first call for a hint, so that the turn keeps its answer.
     ask_again: Callable[[], Cancel] | None
 
@@ -72,7 +74,7 @@ class Turn(Protocol[V]):
         self.play = play if view.legal_moves else None
         self.keep = keep
         self.planning = planning
-        self.remark = Remark()
+        self._remark, self.remarks = Remark(), 0
         self.ask_again = None
         self.prepare()
 
@@ -86,6 +88,14 @@ class Turn(Protocol[V]):
     def refused(self, moves: Sequence[str], refusal: IllegalMove) -> None:
         """Say why. On a phone, this comes a moment after `play` has returned."""
         self.remark = Remark(explain(refusal))
+
+    @property
+    def remark(self) -> Remark:
+        return self._remark
+
+    @remark.setter
+    def remark(self, remark: Remark) -> None:
+        self._remark, self.remarks = remark, self.remarks + 1
 
     @property
     @abstractmethod

@@ -12,6 +12,7 @@ from trimato_ui.pad.round_form import EndingForm, RoundForm
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.pad.turn_form import TurnForm
 from trimato_ui.widgets.buttons import Control
+from trimato_ui.widgets.speech import toolbar
 
 KINDS = {
     Place.kind: N_("Tile"),
@@ -45,7 +46,12 @@ class EntryPage(ABC):
         fields = el("div.pad-fields", self._above(), self._form.fields(), self._below(), self._outcome())
         controls = el("div.pad-controls", self._form.keypad(), deliberate(onward, step.label))
         return el(
-            "main.pad-form.closable", head, fields, controls, key=self._title, on_close=self._scorer.back
+            "main.pad-form.closable",
+            toolbar(head),
+            fields,
+            toolbar(controls),
+            key=self._title,
+            on_close=self._scorer.back,
         )
 
     def press(self, key: str) -> bool:

@@ -81,7 +81,7 @@ def choice(label: Child, chosen: bool, choose: Action) -> Node:
 
 
 def choices(title: str, *options: Child) -> Child:
-    return [el("h3", title), el("div.pad-choices", options, role="group", aria_label=title)]
+    return [el("h3", title), el("div.pad-choices", options, role="toolbar", aria_label=title)]
 
 
 def named(seat: Seat) -> Child:

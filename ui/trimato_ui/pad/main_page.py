@@ -18,6 +18,7 @@ from trimato_ui.pad.sheet import Sheet
 from trimato_ui.scenes.names import longest_word
 from trimato_ui.widgets.buttons import Control, press_by_key, tool
 from trimato_ui.widgets.evening import evening_tally
+from trimato_ui.widgets.speech import toolbar
 
 # Earlier entries are on the score sheet, so a tap costs the same however long the game is.
 NEWEST = 16
@@ -39,11 +40,12 @@ class MainPage:
     def draw(self) -> Node:
         # The tools appear where a form's last button was, and Undo must count a double tap once.
         tools = [deliberate(tool(each), each.key == "Undo" and self._undos) for each in self._tools()]
+        controls = el("div.pad-controls", self._controls(), el("div.pad-tools", tools))
         return el(
             "main.pad-main",
             self._totals(),
             self._newest(),
-            el("div.pad-controls", self._controls(), el("div.pad-tools", tools)),
+            controls if self._scorer.pad.over else toolbar(controls),
         )
 
     def press(self, key: str) -> bool:
@@ -119,7 +121,7 @@ class MainPage:
             "div.pad-totals",
             # A form's Close lies where they appear.
             map(deliberate, cards),
-            role="group",
+            role="toolbar",
             aria_label=_("Totals. Press a player to make it their turn."),
             data_seats=len(cards),
             style={"--seats": len(cards), "--digits": longest},

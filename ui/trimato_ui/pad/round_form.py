@@ -12,6 +12,7 @@ from trimato_ui.base.text import _, ngettext
 from trimato_ui.pad import keys, words
 from trimato_ui.pad.scorer import Scorer
 from trimato_ui.widgets.buttons import Control
+from trimato_ui.widgets.speech import toolbar
 
 
 class Typed(NamedTuple):
@@ -97,7 +98,7 @@ class RoundForm:
         hands = [self._hand_row(seat) for seat in self._asked]
         return [
             keys.choices(_("Who went out?"), outs, blocked),
-            bool(hands) and [el("h3", _("What is left in each hand?")), el("div.pad-hands", hands)],
+            bool(hands) and [el("h3", _("What is left in each hand?")), toolbar(el("div.pad-hands", hands))],
         ]
 
     def keypad(self) -> Child:

@@ -51,9 +51,10 @@ class PadScreen(Screen):
         if scorer.save.name != self._name:
             self._name = scorer.save.name
             scorer.host.rename(Pad(self._name))
+        menu = button(_("Menu"), partial(scorer.open, self._menu), "quiet")
         return el(
             "div.pad",
-            bar(words.stage(scorer.pad), "", button(_("Menu"), partial(scorer.open, self._menu), "quiet")),
+            bar(words.stage(scorer.pad), "", menu, page=_("Score pad")),
             scorer.pages[-1].draw(),
             el("p.visually-hidden", scorer.said, role="status"),
             el("div.notices", self._notice()),

@@ -39,7 +39,7 @@ def _round_end(play: PlayScreen, panel: Panel) -> Node:
             el("div.felt", panels.staged(play, picture._replace(turned=look == "far"))),
             panels.prompt(play, panel),
             el("div.middle", panel.middle),
-            el("div.actions", panel.actions),
+            panels.actions(play, panel),
         )
         for look in ("far", "near")
     )
@@ -56,7 +56,7 @@ def _edge(play: PlayScreen, seat: Seat, panel: Panel) -> Node:
         el("ol.seats", layout.card(play, seat)),
         panels.prompt(play, panel),
         el("div.middle", panel.middle),
-        el("div.actions", panel.actions),
+        panels.actions(play, panel),
     )
 
 

@@ -37,7 +37,7 @@ def draw(play: PlayScreen, panel: panels.Panel) -> Node:
             felt(play, panels.take_back(play)),
             panels.prompt(play, panel),
             el("div.middle", panel.middle),
-            el("div.actions", panel.actions),
+            panels.actions(play, panel),
             # A phone has no room for it, so it need not be patched there.
             play.host.device != "phone" and el("div.side", log_list(play.log, play.seating)),
             panels.status(play, panel),
@@ -58,6 +58,7 @@ def top_bar(play: PlayScreen) -> Node:
         button(_("Rules"), lambda: play.open(menu.rules), "quiet.rules-button"),
         button(_("Menu"), lambda: play.open(menu.main), "quiet"),
         home=not play.host.guest,
+        page=play.title,
     )
 
 

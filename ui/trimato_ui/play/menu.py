@@ -13,6 +13,7 @@ from trimato_ui.session.table_view import HELP
 from trimato_ui.widgets.dialogs import dialog, warning
 from trimato_ui.widgets.fields import checkbox
 from trimato_ui.widgets.log import LogPages
+from trimato_ui.widgets.speech import toolbar
 
 if TYPE_CHECKING:
     from trimato_ui.play.screen import PlayScreen
@@ -141,8 +142,13 @@ def keys(play: PlayScreen) -> Node:
 
 def headphones(play: PlayScreen) -> Node:
     text = _("Your screen reader will name what you hold. Put on headphones, or the others will hear it.")
-    listen = deliberate(button(_("Read my hand aloud"), play.listen, "primary", focus=True), secret=True)
-    return warning(_("Headphones on?"), partial(play.open, None), el("p", text), listen)
+    listen = deliberate(
+        button(_("Read my hand aloud"), play.listen, "primary", focus=True, aria_describedby="why"),
+        secret=True,
+    )
+    # Orca keeps its mode when a dialog closes, so this one must leave the keys with the game.
+    body = el("p", text, id="why"), toolbar(el("div.menu", listen))
+    return warning(_("Headphones on?"), partial(play.open, None), body)
 
 
 KEYS = {"m": main, "r": rules, "l": log, "?": keys}

@@ -16,6 +16,7 @@ from trimato_ui.scenes.shapes import Picture
 from trimato_ui.session.table_view import Phase, Role
 from trimato_ui.widgets.buttons import command, tool
 from trimato_ui.widgets.log import Entry
+from trimato_ui.widgets.speech import Answer, toolbar
 from trimato_ui.widgets.stage import stage
 
 if TYPE_CHECKING:
@@ -32,8 +33,8 @@ class Panel(NamedTuple):
     # The rack, some lines of text, or the cover's button.
     middle: Child
     actions: Child
-    # For a screen reader, whenever it changes.
-    spoken: Sequence[str]
+    # For a screen reader, which says those that are new.
+    spoken: Sequence[str | Answer]
     remark: Node | None = None
     seat: Seat | None = None
     tip: Node | None = None
@@ -50,8 +51,12 @@ def prompt(play: PlayScreen, panel: Panel) -> Node:
 
 
 def status(play: PlayScreen, panel: Panel) -> Node:
-    spoken = " ".join(filter(None, panel.spoken))
-    return el("p.visually-hidden", keeping_names(spoken, play.seating), role="status")
+    return play.announcer.draw(panel.spoken, play.seating)
+
+
+def actions(play: PlayScreen, panel: Panel) -> Node:
+    node = el("div.actions", panel.actions)
+    return toolbar(node) if play.table.phase is Phase.TURN and panel.actions else node
 
 
 def take_back(play: PlayScreen) -> Node | None:
@@ -124,13 +129,16 @@ def _turn(play: PlayScreen) -> Panel:
         rack = rack._replace(turned=seat.number == FAR)
     aloud, moment = read_aloud(play), len(play.view.events)
     commands = [command(each, moment, focus=moment if each.action else None) for each in turn.commands()]
-    # On a shared table the cover has just told the news.
-    spoken = [told] if told else [] if play.table.shared else [*map(_told, news), alert]
+    # Without news from the others, the last line is the player's own: a draw, say.
+    spoken = [*map(_told, news or play.log[-1:]), alert, turn.explanation]
     return Panel(
         turn.prompt,
-        [button(aloud.label, aloud.action, "on-focus"), rack and staged(play, rack, "rack")],
+        [
+            button(aloud.label, aloud.action, "on-focus", aria_keyshortcuts="A"),
+            rack and staged(play, rack, "rack"),
+        ],
         [el("div.tools", map(tool, tools(play))), commands],
-        [*spoken, turn.prompt, play.tips.text if play.speaks_secrets and not told else ""],
+        [*spoken, Answer(told, told and turn.remarks), turn.prompt, play.tips.text * play.speaks_secrets],
         line,
         seat,
         _tip(play),
@@ -160,7 +168,8 @@ def _waiting(play: PlayScreen) -> Panel:
         # This wait may last for days, so there is time to read more than the last line.
         middle = _news_list([_line(play, entry) for entry in _news(play, seat.number)], "")
         remark = el("p.remark")
-    actions, spoken = el("div.thinking", [el("i")] * 3), [*map(_told, latest)]
+    news = (play.view.seat is not None and _news(play, play.view.seat)) or latest
+    actions, spoken = el("div.thinking", [el("i")] * 3), [*map(_told, news)]
     if play.turn.planning:
         actions, spoken = el("div.tools", map(tool, tools(play))), [play.turn.remark.told, *spoken]
     if play.table.role is not Role.WHOLE:
@@ -178,7 +187,7 @@ def _reveal(play: PlayScreen, reveal: Reveal) -> Panel:
         button(onward, play.holder.go_on, "primary.onward", key="onward", focus=True), (onward, step)
     )
     lines = [keeping_names(line, play.seating) for line in reveal.lines]
-    return Panel(reveal.headline, _happened(lines), going_on, [reveal.headline, *reveal.lines])
+    return Panel(reveal.headline, _happened(lines), going_on, reveal.spoken)
 
 
 def _happened(lines: Sequence[Child]) -> Node:

@@ -21,6 +21,7 @@ from trimato_ui.session.settings import Settings
 from trimato_ui.session.table_view import HELP, Phase, Role, TableView
 from trimato_ui.widgets.buttons import press_by_key
 from trimato_ui.widgets.log import Entry
+from trimato_ui.widgets.speech import Announcer
 
 # The log's latest lines, which the table itself shows.
 LOG_LINES = 14
@@ -40,6 +41,7 @@ class PlayScreen(Screen):
         # The seats that have been reminded of headphones, and whether the one looking has asked to listen.
         self.reminded: set[int | None] = set()
         self.listening = False
+        self.announcer = Announcer()
         self.sound = Sound(host, settings)
         self.tips = Tips(settings, table.view.game)
         self._stop_hint: Cancel = lambda: None

@@ -203,3 +203,5 @@ class Picture(NamedTuple):
     turned: bool = False
     # The pixels along its top that a button covers.
     headroom: float = 0
+    # A hand is one stop for Tab, so that the buttons on either side are next to each of its pieces.
+    is_hand: bool = False

@@ -8,23 +8,31 @@ from trimato_ui.base.markup import Action, Node, button, el
 from trimato_ui.base.seating import Seating, keeping_names
 from trimato_ui.base.text import _
 from trimato_ui.scenes.camera import Viewport
-from trimato_ui.scenes.shapes import Hit, Picture, Scene
+from trimato_ui.scenes.shapes import Hit, Intent, Picture, Scene
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 ZOOM_STEP = 1.4
 
 
-def hit_areas(picture: Picture, scene: Scene) -> list[Node]:
-    return [_area(picture, hit, index) for index, hit in enumerate(scene.hits)]
+def hit_areas(picture: Picture, scene: Scene, tab_stop: Intent | None = None) -> Node:
+    """In a toolbar, screen readers let arrows and shortcuts through."""
+    intents = [hit.intent for hit in scene.hits]
+    stop = intents.index(tab_stop) if tab_stop and tab_stop in intents else 0
+    areas = [
+        _area(picture, hit, index, skipped=picture.is_hand and index != stop)
+        for index, hit in enumerate(scene.hits)
+    ]
+    return el("div.hits", areas, role="toolbar" if areas else None)
 
 
-def _area(picture: Picture, hit: Hit, index: int) -> Node:
+def _area(picture: Picture, hit: Hit, index: int, *, skipped: bool) -> Node:
     x, y = hit.box.centre
     return el(
         "button.hit.carries" if hit.carries else "button.hit",
         type="button",
         key=hit.intent,
         data_index=index,
+        tabindex=-1 if skipped else None,
         aria_label=(picture.speaks_secrets and hit.secret_label) or hit.label,
         aria_pressed=hit.pressed,
         focus=picture.focus if picture.focus and picture.focus[0] == hit.intent else None,

@@ -17,6 +17,7 @@ from trimato_ui.showing.timeline import Stop
 from trimato_ui.watch.viewer import Exits, Viewer
 from trimato_ui.widgets.dialogs import secrets_question, warning
 from trimato_ui.widgets.fields import select
+from trimato_ui.widgets.speech import toolbar
 
 
 class Diagram(Viewer):
@@ -101,7 +102,7 @@ class Replay(Diagram):
         )
         return self.page(
             self.words(),
-            self._transport(),
+            toolbar(self._transport()),
             el("div.exits", self.exits()),
             extra=el("div.eyes", icon("eye"), eyes),
         )

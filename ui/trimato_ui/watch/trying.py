@@ -11,6 +11,7 @@ from trimato_ui.showing.attempt import Attempt
 from trimato_ui.showing.captions import Caption
 from trimato_ui.watch.viewer import Exits, Viewer
 from trimato_ui.widgets.buttons import Control, command, press_by_key, tool
+from trimato_ui.widgets.speech import Answer, toolbar
 from trimato_ui.widgets.stage import stage
 
 
@@ -40,12 +41,15 @@ class Try(Viewer):
         attempt = self.attempt
         if attempt.sight is not self.sight:
             self._arrive()
-        told = el("p.visually-hidden", attempt.turn.remark.told, role="status") if attempt.turn else None
-        controls = self.middle(), el("div.actions", self.actions()), told
+        controls = self.middle(), toolbar(el("div.actions", self.actions()))
         return self.page(self.caption(), *controls, felt=attempt.felt(), extra=self.in_bar())
 
     def caption(self) -> Caption:
         return self.attempt.caption()
+
+    def answer(self) -> Answer:
+        turn = self.attempt.turn
+        return Answer(turn.remark.told, turn.remarks) if turn else super().answer()
 
     def in_bar(self) -> Child:
         return None

@@ -9,6 +9,7 @@ from trimato_ui.base.icons import emblem
 from trimato_ui.base.markup import Action, Child, Node, button, el
 from trimato_ui.base.seating import keeping_names
 from trimato_ui.base.text import _
+from trimato_ui.games.table import Reveal
 from trimato_ui.scenes.shapes import Picture
 from trimato_ui.scenes.svg import art_svg
 from trimato_ui.session.host import Cancel, Host
@@ -22,6 +23,7 @@ from trimato_ui.widgets.bar import bar
 from trimato_ui.widgets.dialogs import dialog
 from trimato_ui.widgets.log import LogPages, log_list
 from trimato_ui.widgets.seats import seat_card
+from trimato_ui.widgets.speech import Announcer, Answer
 from trimato_ui.widgets.stage import stage
 
 # Buttons that lead away, given the moment on show.
@@ -44,6 +46,7 @@ class Viewer(Screen):
         self.dialog: Callable[[], Node] | None = None
         # When this changes, nothing of the last picture glides into the next.
         self.reset_key: object = None
+        self._announcer = Announcer()
         self._exits = exits
         self._cancel: Cancel | None = None
 
@@ -101,6 +104,7 @@ class Viewer(Screen):
                 extra,
                 button(_("Menu"), partial(self.open, self._menu), "quiet"),
                 home=not self.host.guest,
+                page=self.lesson.title or ui.title,
             ),
             el(
                 "main",
@@ -113,6 +117,7 @@ class Viewer(Screen):
                 self._hands(),
                 self._words(words),
                 controls,
+                self._announcer.draw(self._told(words), self.seating),
                 el("div.side", log_list(sight.log, self.seating, LOG_LINES)),
             ),
             data_seats=len(self.seating),
@@ -144,6 +149,19 @@ class Viewer(Screen):
         shown = stage(self.timeline.highlighting(picture, self.sight.marks))
         return el("div.hands", shown, style={"--rows": len(hands)})
 
+    def answer(self) -> Answer:
+        """What only a screen reader says of the last press."""
+        return Answer("", "")
+
+    def _reveal_in(self, words: Caption) -> Reveal | None:
+        reveal = self.sight.reveal
+        return reveal if reveal and reveal.headline == words.headline else None
+
+    def _told(self, words: Caption) -> list[str | Answer]:
+        """A round's end shows more than its caption says."""
+        reveal = self._reveal_in(words)
+        return [*reveal.spoken, words.comment] if reveal else [self.answer()]
+
     def _words(self, words: Caption) -> Node:
         lesson = self.lesson
         said = el(
@@ -156,6 +174,8 @@ class Viewer(Screen):
             any(words.lines) and el("p.lines", keeping_names(words.remarks, self.seating)),
             words.comment and el("p.comment", words.comment),
             role="status",
+            aria_atomic=False,
+            aria_live="off" if self._reveal_in(words) else "polite",
         )
         # Unseen, the longest text keeps its room, so that the felt does not jump from step to step.
         on_steps = (text for steps in lesson.step_comments.values() for text in steps.values())

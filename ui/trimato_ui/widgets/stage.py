@@ -5,4 +5,4 @@ from trimato_ui.scenes.shapes import Picture
 
 
 def stage(picture: Picture, look: str = "") -> Node:
-    return el(f"div.stage.{look}", picture=picture, role="group")
+    return el(f"div.stage.{look}", picture=picture._replace(is_hand=look == "rack"), role="group")

@@ -62,18 +62,25 @@ def reveal(event: Showdown, step: int, seating: Seating) -> Reveal:
         onward = _("On to %(slot)s") % {"slot": words.NUMERALS[slot + 1]}
     else:
         onward = "" if event.last else _("Pass the decks on")
+    causes = [sentences[earlier] for earlier in _stages(result) if ShowdownStage.CARDS < earlier < stage]
+    if stage is ShowdownStage.CARDS:
+        told = [sentences[stage], *words.cards_shown(result.settlement, seating)]
+    else:
+        totals = words.points_made(result.settlement, seating) if stage is ShowdownStage.VERDICT else ""
+        told = [*causes, totals, sentences[stage]]
     return Reveal(
         _("showdown at %(slot)s") % {"slot": words.NUMERALS[slot]},
         partial(
             showdown.scene, showdown.SlotAtStage(slot, result, stage, steps(event)[step].scores), seating
         ),
         sentences[stage],
-        [sentences[earlier] for earlier in _stages(result) if ShowdownStage.CARDS < earlier < stage],
+        causes,
         onward,
         {
             ShowdownStage.CARDS: "flip",
             ShowdownStage.VERDICT: "draw" if result.settlement.winner is None else "bonus",
         }.get(stage, ""),
+        told,
     )
 
 

@@ -91,6 +91,16 @@ def arithmetic(cards: Sequence[Shown]) -> str:
     return " + ".join(filter(None, [doubled, single]))
 
 
+def cards_shown(settlement: Settlement, seating: Seating) -> list[str]:
+    hands = (card_names([shown.card for shown in own]) for own in settlement.cards)
+    return [f"{seat.name}: {cards}." for seat, cards in zip(seating, hands, strict=True)]
+
+
+def points_made(settlement: Settlement, seating: Seating) -> str:
+    totals = [f"{seat.name} {total}" for seat, total in zip(seating, settlement.totals, strict=True)]
+    return _("Points: %(totals)s.") % {"totals": ", ".join(totals)}
+
+
 def arrests(colours: str) -> str:
     count = len(colours)
     text = ngettext(

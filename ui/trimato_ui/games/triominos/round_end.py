@@ -36,7 +36,8 @@ def reveal(event: HandsShown, step: int, seating: Seating) -> Reveal:
         return Reveal(title, lambda width, height: final, headline, lines, _("Show the hands"))
     headline, lines = _outcome(event, seating)
     won = any(gain > 0 for gain in event.gains)
-    return Reveal(title, partial(_hands, event, seating), headline, lines, "", "bonus" if won else "draw")
+    sound, told = "bonus" if won else "draw", [*_held(event, seating), headline, *lines]
+    return Reveal(title, partial(_hands, event, seating), headline, lines, "", sound, told)
 
 
 def _outcome(event: HandsShown, seating: Seating) -> tuple[str, list[str]]:
@@ -64,13 +65,16 @@ def _hands(event: HandsShown, seating: Seating, width: float, height: float) -> 
     pieces = [
         piece for seat, row in zip(seating, rows, strict=True) for piece in _hand(event, seat, row, seating)
     ]
-    description = tuple(
+    return Scene(tuple(pieces), description=_held(event, seating))
+
+
+def _held(event: HandsShown, seating: Seating) -> tuple[str, ...]:
+    return tuple(
         _("%(name)s holds %(tiles)s, worth %(worth)s.")
         % {"name": seat.name, "tiles": listing([tile_name(tile) for tile in hand]), "worth": number(worth)}
         for seat, hand, worth in zip(seating, event.hands, event.hand_worths, strict=True)
         if hand
     )
-    return Scene(tuple(pieces), description=description)
 
 
 def _hand(event: HandsShown, seat: Seat, row: Box, seating: Seating) -> list[Piece]:

@@ -33,6 +33,10 @@ class TriominosTurn(Turn[TriominosView]):
         fitting = {fit.placement.tile for fit in self.view.fits}
         obvious = len(fitting) == 1 and (self.view.draws or not self.view.board)
         self.picked = fitting.pop() if self.play and self._helped and obvious else None
+        if self.play and self._drawn:
+            self.remark = Remark(
+                told=_("You drew %(tile)s.") % {"tile": tile_name(self._lying(self._drawn[-1]))}
+            )
 
     def carry_on(self, before: Self) -> None:
         self._turns = before._turns

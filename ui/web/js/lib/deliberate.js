@@ -61,7 +61,8 @@ function wait(element, guard) {
   /** @param {boolean} waiting */
   const show = (waiting) => {
     guard.waiting = waiting;
-    if (element.matches("button")) element.setAttribute("aria-disabled", String(waiting));
+    // Not aria-disabled: a screen reader would call the button unavailable, and never take that back.
+    if (element.matches("button")) element.toggleAttribute("data-waiting", waiting);
   };
   show(true);
   clearTimeout(guard.timer);

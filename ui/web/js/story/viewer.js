@@ -37,8 +37,6 @@ export class Viewer {
   #replay;
   /** @type {PanelView[]} */
   #panels = [];
-  /** @type {WeakSet<Element>} */
-  #justAppeared = new WeakSet();
   #seats = html("ol", { class: "seats" });
   #stage = html("div", { class: "stage" });
   #said = html("div", { class: "said", role: "status" });
@@ -146,18 +144,13 @@ export class Viewer {
   #button({ label, target, look, icon: outline }, follow) {
     const kept = [...this.#controls.querySelectorAll("button")].find((each) => each.textContent === label);
     const button = kept ?? html("button", { type: "button", class: look }, outline && icon(outline), label);
-    const waits = () => this.#justAppeared.has(button);
-    const settle = () => button.setAttribute("aria-disabled", String(waits() || button.matches(".idle")));
     button.classList.toggle("idle", target === null);
+    button.setAttribute("aria-disabled", String(target === null));
     if (!kept && this.element.isConnected) {
-      this.#justAppeared.add(button);
-      setTimeout(() => {
-        this.#justAppeared.delete(button);
-        settle();
-      }, DOUBLE_TAP_MS);
+      button.toggleAttribute("data-waiting", true);
+      setTimeout(() => button.toggleAttribute("data-waiting", false), DOUBLE_TAP_MS);
     }
-    settle();
-    button.onclick = () => waits() || follow(target);
+    button.onclick = () => button.hasAttribute("data-waiting") || follow(target);
     return button;
   }
 
