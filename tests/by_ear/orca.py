@@ -25,7 +25,8 @@ SILENT = {
 }
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|None|$)", re.MULTILINE)
 # In seconds: a silence that ends an answer, and the longest wait for expected words.
-SILENCE, PATIENCE = 0.7, 40
+SILENCE, PATIENCE = 0.7, 20
+UNHURRIED = 1.0
 
 
 class Listener:
@@ -48,15 +49,20 @@ class Listener:
             assert time.monotonic() - began < PATIENCE, f"Orca never said {until!r}, only {said}"
             time.sleep(0.05)
             if written := self._log.read():
-                news = [" ".join(text.split()) for text in SPEECH.findall(written) if text.strip()]
+                news = [" ".join(text.replace("\u2060", "").split()) for text in SPEECH.findall(written) if text.strip()]
                 self.transcript += [f"    {text}" for text in news]
                 said, last = said + news, time.monotonic()
         return " ".join(said)
 
+    def confirm(self, until):
+        """Enter, on a button that ignores hasty presses. A real voice would take longer than this."""
+        time.sleep(UNHURRIED)
+        return self.press("Return", until=until)
+
     def reach(self, name, key="Tab", most=12):
         """Presses the key until Orca says `name`."""
         for _ in range(most):
-            if re.search(name, said := self.press(key)):
+            if re.search(name, said := self.press(key, until=".")):
                 return said
         raise AssertionError(f"{most} presses of {key} do not reach {name!r}")
 

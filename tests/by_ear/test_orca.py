@@ -1,0 +1,86 @@
+"""Playing by what Orca says, with nothing but the keyboard."""
+
+import re
+
+import trimato
+from browser.harness.table import lay_table
+from support.records import triominos
+
+CARD = r"(?:red|blue|green|yellow) (?:coin \d|thief|police)"
+
+
+def test_home_has_a_name_of_one_word(page, orca):
+    assert re.search(r"\bTrimato heading", orca.reach("heading level 1", "h"))
+
+
+def test_a_round_of_triominos(page, orca):
+    lay_table(page, triominos("001 455|155 223", "344 003 004 011", "555@0,0"))
+    orca.hear("I am Ada: show my tiles push button")
+    assert "Tri-Ominos · Trimato" in orca.press("KP_Insert+KP_Enter", until="Trimato")
+
+    # Nothing in a hand is named before its player asks.
+    said = orca.confirm("Ada, pick a tile")
+    said += orca.press("Left", until="Tile 1")
+    assert not re.search(r"\d-\d-\d", said)
+    orca.press("shift+Tab", until="Read my hand aloud")
+    orca.press("Tab", until="Tile 1")
+    orca.press("a", until="Put on headphones")
+    assert orca.confirm("Tile 1: 0-0-1, no place. Tile 2: 4-5-5, fits.").count("4-5-5") == 1
+    orca.press("2", until=r"Place .* for \+14")
+    said = orca.press("Return", until="I am Bo.*Pass the device to Bo")
+    assert said.count("Ada placed 4-5-5") == 1
+
+    assert "Ada placed" not in orca.confirm("Bo, pick a tile")
+    assert not re.search(r"\d-\d-\d", orca.press("1", until="Place 1"))
+    orca.press("Return", until="Bo placed 1-5-5")
+
+    orca.confirm("Ada, nothing fits")
+    assert "3-4-4" not in orca.press("d", until="Ada drew 1 tile")
+
+
+def test_the_end_of_a_round_of_triominos(page, orca):
+    lay_table(page, triominos("455|155 223", "344 003", "555@0,0"))
+    orca.hear("I am Ada")
+    orca.confirm("Ada, pick a tile")
+    orca.press("Return", until="Place 1")
+    orca.press("Return", until="Ada has no tiles left")
+    said = orca.confirm(r"Bo holds 1-5-5 and 2-2-3, worth 18\. Ada \+")
+    assert said.count("Bo holds 1-5-5") == 1
+
+
+def test_a_round_of_tomatomat(page, orca):
+    lay_table(page, trimato.new("tomatomat", ["Ada", "Bo"], seed=1))
+    said = orca.hear("I am Ada")
+    while "All cards are laid" not in said:
+        said = orca.confirm("tap machines to lay 4 cards")
+        said += orca.press("1", "2", "2", "3", until="Turn face down")
+        said += orca.press("c", until="Pass the device|All cards are laid")
+        assert not re.search(CARD, said)
+    for slot in ("I", "II", "III"):
+        said = orca.confirm(rf"(wins .* at|A tie at) {slot}\b")
+        assert re.search(rf"turned over\. Ada: {CARD}.* Bo: {CARD}.* Points: Ada \d+, Bo \d+\.", said)
+        sentences = re.findall(r"[A-Z][^.]*\.", said)
+        assert len(sentences) == len(set(sentences))
+
+
+def test_the_pad(page, orca):
+    orca.reach("Score pad")
+    orca.press("Return", until="Who is playing")
+    orca.reach("Start", most=30)
+    orca.press("Return", until="Who opens")
+    orca.press("n", until=".")
+    orca.press("5", "5", "5", until="5-5-5")
+    orca.press("d", until="drew|draw")
+    orca.press("4", "5", "5", until="4-5-5")
+    orca.press("b", until="(?i)bridge")
+    orca.press("e", until="End of round 1")
+    orca.reach("Blocked|blocked")
+
+
+def test_a_puzzle(page, orca):
+    page.evaluate("location.hash = 'puzzles/tomatomat/2026-12-24'")
+    orca.hear(f"Card 1: {CARD}")
+    orca.press("3", until="laid at III")
+    for _ in range(4):
+        orca.press("i", until=".")
+    orca.press("c", until="Solved!")
