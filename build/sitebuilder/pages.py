@@ -1,9 +1,11 @@
 """The HTML pages, rendered once per language. To add one, give it a template and a line in `PAGES`."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from gettext import NullTranslations
+from multiprocessing import get_context
 
 from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -13,7 +15,7 @@ from sitebuilder import art, early, embeds, example, gallery, png, puzzles
 from sitebuilder.example_pages import add_example_pages
 from sitebuilder.lessons import page as rules_page
 from sitebuilder.lessons import tomatomat, triominos
-from sitebuilder.messages import SOURCE_LANGUAGE, page_file
+from sitebuilder.messages import page_file, translators
 from sitebuilder.output import Output
 from sitebuilder.prelude import prelude
 from sitebuilder.project import OLDEST_BROWSERS, ROOT, WEB, site_address
@@ -70,32 +72,47 @@ def environment(translations: NullTranslations) -> Environment:
 
 def add_pages(
     output: Output,
-    translators: Mapping[str, NullTranslations],
+    catalogues: Mapping[str, bytes],
     assets: Mapping[str, str],
     runtimes: Mapping[str, Runtime],
 ) -> None:
-    languages = {code: str(Locale.parse(code).display_name).capitalize() for code in translators}
-    opening = prelude()
     preview = environment(NullTranslations()).get_template("preview.svg").render(tiles=art.TILES)
     output.add_online("preview.png", png.drawn({"preview": preview})["preview"])
-    for language, translations in translators.items():
-        # Pictures and their alternative texts are worded by the app's own code.
-        text.use(translations)
-        jinja = environment(translations)
-        jinja.globals.update(
-            assets=assets,
-            runtime=runtimes[language],
-            prelude=opening,
-            oldest=OLDEST_BROWSERS,
-            language=language,
-            languages=languages,
-            page_url=partial(page_url, language=language),
-            site=site_address(),
-            slot=slot,
-            embed=embeds.embed,
-        )
-        for page in PAGES:
-            html = jinja.get_template(page.template).render(page.context(translations), page=page.name)
-            output.add(page_file(page.name, language), html)
-        add_example_pages(output, jinja, language, assets)
-    text.use(translators[SOURCE_LANGUAGE])
+    render = partial(pages_in, catalogues=catalogues, assets=assets, opening=prelude())
+    # Each language plays every lesson through again, which is half of a build.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        for pages in pool.map(render, runtimes, runtimes.values()):
+            output.files |= pages.files
+            output.online_only |= pages.online_only
+
+
+def pages_in(
+    language: str,
+    runtime: Runtime,
+    catalogues: Mapping[str, bytes],
+    assets: Mapping[str, str],
+    opening: Mapping[str, object],
+) -> Output:
+    spoken = translators(catalogues)
+    translations = spoken[language]
+    # Pictures and their alternative texts are worded by the app's own code.
+    text.use(translations)
+    jinja = environment(translations)
+    jinja.globals.update(
+        assets=assets,
+        runtime=runtime,
+        prelude=opening,
+        oldest=OLDEST_BROWSERS,
+        language=language,
+        languages={code: str(Locale.parse(code).display_name).capitalize() for code in spoken},
+        page_url=partial(page_url, language=language),
+        site=site_address(),
+        slot=slot,
+        embed=embeds.embed,
+    )
+    output = Output()
+    for page in PAGES:
+        html = jinja.get_template(page.template).render(page.context(translations), page=page.name)
+        output.add(page_file(page.name, language), html)
+    add_example_pages(output, jinja, language, assets)
+    return output

@@ -70,30 +70,30 @@ def add_runtime(output: Output, catalogues: Mapping[str, bytes]) -> dict[str, Ru
         for name, source in programs.items()
     }
 
-    def add_start(packages_cache: str, words: list[str], *left_out: str) -> Start:
+    words_of = {language: [add_words(output, language, mo)] for language, mo in catalogues.items()}
+
+    def add_start(language: str, packages_cache: str, *left_out: str) -> Start:
+        words = words_of.get(language, [])
         values = {"pyodide": pyodide[0], "packages_cache": packages_cache, "words": words, **wheels}
         text = render(ROOT / "pyscript.toml", **values)
         # PyScript resolves wheels against this file but the interpreter against the page, so both lie on top.
-        config = output.add(f"pyscript-{digest([text])}.toml", text, hashed=True)
+        config = output.add(f"pyscript-{digest([text])}.{language}.toml", text, hashed=True)
         files = {file: output.files[file] for file in [config, *pyodide, *wheels.values(), *words]}
         downloads = {file: len(data) for file, data in without(files, ".mjs", *left_out).items()}
         return Start(config=config, downloads=downloads)
 
-    def speaking(words: list[str]) -> Runtime:
+    def speaking(language: str) -> Runtime:
         return Runtime(
             pyscript=pyscript,
             pyodide=pyodide[0],
             engine=wheels["engine"],
             programs=entries,
             pyodide_modules=[file for file in pyodide if file.endswith(".mjs")],
-            first_start=add_start("never", words),
-            cached_start=add_start("passthrough", words, "/micropip-"),
+            first_start=add_start(language, "never"),
+            cached_start=add_start(language, "passthrough", "/micropip-"),
         )
 
-    translated = {
-        language: speaking([add_words(output, language, mo)]) for language, mo in catalogues.items()
-    }
-    return {SOURCE_LANGUAGE: speaking([])} | translated
+    return {language: speaking(language) for language in [SOURCE_LANGUAGE, *catalogues]}
 
 
 def add_words(output: Output, language: str, catalogue: bytes) -> str:
@@ -101,7 +101,7 @@ def add_words(output: Output, language: str, catalogue: bytes) -> str:
         "trimato_words/__init__.py": b"",
         f"trimato_words/locales/{language}/LC_MESSAGES/trimato.mo": catalogue,
     }
-    return output.add_file(archives.compiled_wheel("trimato_words", VERSION, files))
+    return output.add_file(archives.compiled_wheel(f"trimato_words_{language}", VERSION, files))
 
 
 def add_library(output: Output, sources: archives.Files) -> str:

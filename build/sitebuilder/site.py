@@ -18,12 +18,12 @@ FINGERPRINT = ".fingerprint"
 def assemble(locales: Path = LOCALES) -> Output:
     """Everything but the service worker, which has to come last because it lists the rest."""
     output = Output()
-    catalogues = messages.compile_catalogues(locales, app_only=True)
-    runtimes = add_runtime(output, catalogues)
-    translators = messages.translators(messages.compile_catalogues(locales))
+    runtimes = add_runtime(output, messages.compile_catalogues(locales, app_only=True))
+    catalogues = messages.compile_catalogues(locales)
+    translators = messages.translators(catalogues)
     words = {language: embeds.words(translations) for language, translations in translators.items()}
     assets = bundles.add_bundles(output, words) | offline.add_manifest(output)
-    add_pages(output, translators, assets, runtimes)
+    add_pages(output, catalogues, assets, runtimes)
     puzzles.add_drawings(output, translators)
     output.add_online(PLUGIN, wordpress.plugin(translators))
     # The byte-order mark settles the encoding on servers that name none.

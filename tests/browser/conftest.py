@@ -38,7 +38,8 @@ def next_site(site, tmp_path_factory):
             output.add(address, (site / address).read_bytes(), hashed=hashed)
     old = next(address for address in output.files if address.endswith("/app.js"))
     new = output.add_asset("app.js", NEW_SCRIPT + output.files.pop(old))
-    output.add("index.html", output.files["index.html"].replace(old.encode(), new.encode()))
+    for page in site.glob("index*.html"):
+        output.add(page.name, page.read_bytes().replace(old.encode(), new.encode()))
     add_service_worker(output)
     folder = tmp_path_factory.mktemp("next")
     output.write(folder)

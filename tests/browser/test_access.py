@@ -8,6 +8,7 @@ from browser.harness.legibility import WATCH_CANVASES, illegible
 from browser.harness.saves import played
 from browser.harness.screens import tour, watching_tour
 from browser.harness.table import NO_PAUSES, lay_table
+from support.catalogues import LANGUAGES, shared_out
 
 # What sticks out sideways, is cut off, or is too small to hit.
 FAULTS = """(large) => {
@@ -45,11 +46,11 @@ def test_axe_finds_nothing_in_replays_puzzles_and_reviews(open_page, device):
 
 
 @pytest.mark.parametrize(
-    ("device", "locale", "text"),
+    ("device", "text", "locale"),
     [
-        *((device, "de", 100) for device in ("small", "phone", "sideways", "tablet")),
-        ("phone", "da", 200),
-        ("desktop", "en", 200),
+        *(("small", 100, language) for language in LANGUAGES),
+        *shared_out(("phone", 200), ("phone", 100), ("sideways", 100), ("tablet", 100)),
+        ("desktop", 200, "en"),
     ],
 )
 def test_everything_fits_and_no_text_is_clipped_or_overlaps(open_page, device, locale, text):

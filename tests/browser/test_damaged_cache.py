@@ -6,14 +6,17 @@ from playwright.sync_api import expect
 from browser.harness.pages import wait_until_offline, wait_until_ready
 
 EACH_FILE = """async ([ending, replacement]) => {
-  const cache = await caches.open((await caches.keys())[0]);
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("precache")));
   for (const key of await cache.keys()) {
     if (!new URL(key.url).pathname.endsWith(ending)) continue;
     const { headers } = await cache.match(key);
     await (replacement ? cache.put(key, new Response(replacement, { headers })) : cache.delete(key));
   }
 }"""
-COUNT_FILES = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+COUNT_FILES = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("precache")));
+  return (await cache.keys()).length;
+}"""
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -39,7 +42,7 @@ def expect_to_start_offline(page, server):
 
 def test_an_emptied_cache_is_full_again_when_home_says_so(page, server):
     whole = page.evaluate(COUNT_FILES)
-    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
     forget_downloads(page)
     page.reload()
     wait_until_offline(page)

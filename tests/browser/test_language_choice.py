@@ -19,4 +19,4 @@ def test_a_choice_outranks_the_browser(open_home, server):
 
 
 def test_a_language_we_lack_gets_english(open_home):
-    expect(open_home(locale="fr-FR").get_by_role("link", name="Play Tomatomat")).to_have_text("Play")
+    expect(open_home(locale="ja-JP").get_by_role("link", name="Play Tomatomat")).to_have_text("Play")

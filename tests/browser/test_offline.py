@@ -3,16 +3,40 @@
 import shutil
 from collections import Counter
 
+from babel import Locale
 from playwright.sync_api import expect
 
 from browser.harness.pages import wait_until_offline, wait_until_ready
 from browser.harness.saves import exported, played, save
 from browser.harness.server import PagesServer, site_files
 from browser.harness.table import take_turn, uncover
+from support.catalogues import LANGUAGES, said
+
+MISSING = "%(language)s is not on this device yet. Go online once to get it."
+# What release ad77812 leaves behind: the pages of every language, and no note of which are in use.
+KEEP_AS_BEFORE = """async (page) => {
+  for (const name of await caches.keys()) {
+    if (!name.includes("precache")) await caches.delete(name);
+    else await (await caches.open(name)).put(`${page}?__WB_REVISION__=old`, new Response());
+  }
+}"""
 
 
-def addresses(site):
-    return {"" if name == "index.html" else name for name in site_files(site)}
+def addresses(site, *languages):
+    """What a device needs for English and `languages`."""
+    others = [mark for code in LANGUAGES if code not in languages for mark in (f".{code}.", f"_{code}-")]
+    needed = (name for name in site_files(site) if not any(mark in name for mark in others))
+    return {"" if name == "index.html" else name for name in needed}
+
+
+def cut_off(page, server):
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def expect_to_run_in(page, language):
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    wait_until_ready(page)
 
 
 def downloads(server):
@@ -51,7 +75,6 @@ def test_one_visit_downloads_everything_once_and_then_needs_no_server(start_brow
         installability = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert installability["installabilityErrors"] == []
     assert downloads(server) == Counter(addresses(site))
-    assert sum(sent.size for sent in server.sent) <= 7_500_000
 
     server.stop()
     with start_browser() as context:
@@ -90,9 +113,65 @@ def test_one_visit_downloads_everything_once_and_then_needs_no_server(start_brow
         expect(page.locator(".turn .remark")).to_contain_text("Robo laid")
         expect(page.locator(".notice")).to_have_count(0)
 
-        page.goto(server.url + "?lang=de#edit", wait_until="commit")
-        page.get_by_role("button", name="Tomatomat").tap()
-        expect(page.get_by_role("button", name="Weiter: Züge")).to_be_visible()
+
+def test_a_device_keeps_the_language_it_uses_and_says_that_it_lacks_another(open_page, server, site, watch):
+    watch.expect_errors("Failed to (load|fetch)")
+    own, other = LANGUAGES[-1], LANGUAGES[0]
+    page = open_page(service_workers=True, locale=own, ready=False)
+    wait_until_offline(page)
+    assert downloads(server) == Counter(addresses(site, own))
+    assert sum(sent.size for sent in server.sent) < 7_000_000
+
+    cut_off(page, server)
+    notice = page.get_by_text(said(own, MISSING, language=Locale(other).display_name.capitalize()))
+    page.locator("#language").select_option(other)
+    expect(notice).to_be_in_viewport()
+    expect(page.locator("#language")).to_have_value(own)
+
+    page.goto(f"{server.url}rules-tomatomat.html?lang={other}", wait_until="commit")
+    expect(notice).to_be_in_viewport()
+    page.locator("#language").select_option(own)
+    expect(page).to_have_url(f"{server.url}rules-tomatomat.{own}.html?lang={own}")
+    expect(notice).to_be_hidden()
+
+    page.goto(f"{server.url}?lang={other}#edit", wait_until="commit")
+    page.get_by_role("button", name="Tomatomat").tap()
+    onward = said(own, "Next: %(step)s", step=said(own, "Moves"))
+    expect(page.get_by_role("button", name=onward)).to_be_visible()
+
+
+def test_an_update_keeps_the_languages_in_use(open_page, server, site, next_site):
+    first, second = LANGUAGES[0], LANGUAGES[-1]
+    page = open_page(service_workers=True, locale=first, ready=False)
+    wait_until_offline(page)
+    page.locator("#language").select_option(second)
+    expect_to_run_in(page, second)
+    wait_until_offline(page)
+
+    server.site = next_site
+    come_back_online(page)
+    page.wait_for_selector("html[data-update]")
+    assert downloads(server).keys() <= addresses(next_site, first, second) | addresses(site)
+    cut_off(page, server)
+    with page.expect_navigation():
+        page.get_by_role("button", name=said(second, "Update")).tap()
+    page.locator("#language").select_option(first)
+    expect_to_run_in(page, first)
+    assert edition(page) == "next"
+
+
+def test_an_update_keeps_what_a_release_without_notes_held(open_page, server, next_site):
+    language = LANGUAGES[0]
+    page = open_page(service_workers=True)
+    wait_until_offline(page)
+    page.goto(server.url + "gallery.html")
+    page.evaluate(KEEP_AS_BEFORE, f"index.{language}.html")
+    server.site = next_site
+    page.evaluate("async () => { await (await navigator.serviceWorker.ready).update() }")
+    page.wait_for_function(
+        "registration => registration.waiting", arg=page.evaluate_handle("navigator.serviceWorker.ready")
+    )
+    assert addresses(next_site, language) <= downloads(server).keys()
 
 
 def test_an_interrupted_first_install_recovers(open_page, server, watch):

@@ -2,12 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import trimato
 from browser.harness.axe import violations
 from browser.harness.pages import wait_until_ready
 from browser.harness.table import press
+from support.catalogues import LANGUAGES
 from support.pads import FIXTURES, pad_of
 from trimato.triominos.pad.entries import Draw, EndRound, Pass
 
@@ -89,10 +91,11 @@ def test_a_whole_game_to_400_with_a_correction_and_a_reload(open_page):
     expect(page.locator('#home a[href^="#pad/"]').first).to_be_visible()
 
 
-def test_an_imported_pad_fits_and_is_accessible_on_every_page(open_page):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_imported_pad_fits_and_is_accessible_on_every_page(open_page, language):
     pad = json.loads((FIXTURES / "standard.json").read_text("utf-8"))
     pad |= {"players": [{"name": name} for name in LONG_NAMES], "entries": pad["entries"][:20]}
-    page = open_page("index.de.html", reduced_motion="reduce")
+    page = open_page(f"index.{language}.html", reduced_motion="reduce")
     file = {"name": "pad.json", "mimeType": "application/json", "buffer": json.dumps(pad).encode()}
     page.locator("#import-file").set_input_files(file)
     page.wait_for_selector(".pad")
@@ -101,7 +104,8 @@ def test_an_imported_pad_fits_and_is_accessible_on_every_page(open_page):
         for width, height in ((844, 390), (1024, 768), (390, 844), (320, 568)):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(MISFITS) == [], (width, height)
-        assert violations(page) == []
+        if language == LANGUAGES[0]:  # Axe is slow, and reads no wording.
+            assert violations(page) == []
 
     longest_word = page.locator(".pad-total bdi", has_text="Bartholomäus")
     assert (

@@ -8,18 +8,21 @@ from playwright.sync_api import expect
 from browser.harness.axe import violations
 from browser.harness.pages import wait_until_offline, wait_until_ready
 from browser.harness.table import NO_PAUSES
+from support.catalogues import said, shared_out
+
+WAITING = "Your game is waiting in the other tab. Close this one to go back to it."
 
 
-@pytest.mark.parametrize(("game", "lessons"), [("triominos", 7), ("tomatomat", 5)])
-def test_a_page_reads_without_scripts_and_passes_axe(open_page, server, game, lessons):
-    plain = open_page(f"rules-{game}.de.html", "small", ready=False, java_script_enabled=False)
+@pytest.mark.parametrize(("game", "lessons", "language"), shared_out(("triominos", 7), ("tomatomat", 5)))
+def test_a_page_reads_without_scripts_and_passes_axe(open_page, server, game, lessons, language):
+    plain = open_page(f"rules-{game}.{language}.html", "small", ready=False, java_script_enabled=False)
     expect(plain.locator("trimato-embed").get_by_role("img")).to_have_count(lessons)
-    expect(plain.get_by_text("Unsere Wahl").first).to_be_visible()
-    expect(plain.get_by_text("im anderen Tab")).to_be_hidden()
+    expect(plain.get_by_text(said(language, "Our choice")).first).to_be_visible()
+    expect(plain.get_by_text(said(language, WAITING))).to_be_hidden()
 
-    page = open_page(f"rules-{game}.de.html#playing", "small", ready=False)
-    expect(page.get_by_role("button", name="Von vorn")).to_have_count(lessons)
-    expect(page.get_by_text("im anderen Tab")).to_be_visible()
+    page = open_page(f"rules-{game}.{language}.html#playing", "small", ready=False)
+    expect(page.get_by_role("button", name=said(language, "Reset"))).to_have_count(lessons)
+    expect(page.get_by_text(said(language, WAITING))).to_be_visible()
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert not [path for path in server.sent if ".wasm" in str(path)]

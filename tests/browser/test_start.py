@@ -8,6 +8,7 @@ from browser.harness.pages import wait_until_ready
 from browser.harness.saves import played
 from browser.harness.server import PagesServer
 from browser.harness.table import take_turn, uncover
+from support.catalogues import LANGUAGES, said
 
 
 def test_home_is_on_screen_from_under_60_kb(open_page, server):
@@ -79,13 +80,14 @@ def test_starts_with_site_data_blocked(start_browser, server, tmp_path):
         expect(page.locator("#app")).to_contain_text("Tri-Ominos")
 
 
-def test_a_first_move_needs_at_most_6_4_mb(open_page, server):
-    """German needs the most: the English page, its own, and the longest catalogue."""
-    page = open_page(locale="de-DE", ready=False)
-    page.wait_for_url("**/index.de.html")
+def test_a_first_move_needs_at_most_6_4_mb(open_page, server, site):
+    """A translation needs the most: the English page, its own, and its catalogue."""
+    language = max(LANGUAGES, key=lambda code: next(site.glob(f"assets/*/*_words_{code}-*")).stat().st_size)
+    page = open_page(locale=language, ready=False)
+    page.wait_for_url(f"**/index.{language}.html")
     wait_until_ready(page)
-    page.get_by_role("link", name="Tomatomat spielen").tap()
-    page.get_by_role("button", name="Spiel starten").tap()
+    page.get_by_role("link", name=said(language, "Play %(game)s", game="Tomatomat")).tap()
+    page.get_by_role("button", name=said(language, "Start the game")).tap()
     uncover(page)
     take_turn(page)
     assert sum(sent.size for sent in server.sent) <= 6_400_000

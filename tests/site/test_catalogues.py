@@ -1,38 +1,39 @@
-"""The German and Danish catalogues themselves."""
+"""The catalogues themselves."""
 
 import gettext
 import re
 
 import pytest
 
-from sitebuilder.messages import compile_catalogues, extract, faults, forms, read_catalogue, translators
+from sitebuilder.messages import compile_catalogues, extract, faults, forms, translators
 from sitebuilder.project import LOCALES
+from support.catalogues import LANGUAGES, catalogue_of
 from trimato.tomatomat.showdown import settle
 from trimato_ui.base import text
 from trimato_ui.games.tomatomat.words import star_count, thefts
 
-LANGUAGES = ("de", "da")
+
+@pytest.fixture(scope="module")
+def spoken():
+    return translators(compile_catalogues(LOCALES, app_only=True))
 
 
 @pytest.fixture
-def speak():
-    spoken = translators(compile_catalogues(LOCALES, app_only=True))
+def speak(spoken):
     yield lambda language: text.use(spoken[language])
     text.use(gettext.NullTranslations())
 
 
 def pairs(language):
     """Each English text with its translation."""
-    for message in read_catalogue(LOCALES, language):
+    for message in catalogue_of(language):
         if message.id:
             yield from zip(forms(message.id), forms(message.string), strict=True)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_missing(language):
-    assert [
-        (message.id, fault) for message, fault in faults(extract(), read_catalogue(LOCALES, language))
-    ] == []
+    assert [(message.id, fault) for message, fault in faults(extract(), catalogue_of(language))] == []
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_plurals(speak, language, stars, one_thief, two_thieves):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_translation_keeps_the_figures_of_the_rules(language):
     def figures(said):
-        return set(re.findall(r"\d+", re.sub(r"(?<=\d)[.,](?=\d{3})", "", said)))
+        return set(re.findall(r"\d+", re.sub(r"(?<=\d)[.,\s](?=\d{3})", "", said)))
 
     assert [english for english, own in pairs(language) if not figures(english) <= figures(own)] == []
 

@@ -1,6 +1,33 @@
 """Made-up translations of the real messages."""
 
-from sitebuilder.messages import forms, read_catalogue, update_catalogues, write_catalogue
+from functools import cache
+from itertools import cycle
+
+from sitebuilder.messages import (
+    forms,
+    read_catalogue,
+    translated_languages,
+    update_catalogues,
+    write_catalogue,
+)
+from sitebuilder.project import LOCALES
+
+LANGUAGES = translated_languages(LOCALES)
+
+
+@cache
+def catalogue_of(language):
+    return read_catalogue(LOCALES, language)
+
+
+def said(language, english, /, **values):
+    return catalogue_of(language)[english].string % values
+
+
+def shared_out(*cases):
+    """Every case and every language at least once. A browser is too slow for every pair of them."""
+    count = max(len(cases), len(LANGUAGES))
+    return [(*case, language) for _, case, language in zip(range(count), cycle(cases), cycle(LANGUAGES))]
 
 
 def translate(locales, language):

@@ -33,7 +33,7 @@ class Watch:
         self.origins = set()
         self.errors = []
         self.foreign_requests = []
-        self.expected = []
+        self.expected = [r"CONNECTION_REFUSED .*/sw\.js$"]  # Offline, the app still looks for an update.
 
     def allow_origin(self, url):
         self.origins.add(origin(url))

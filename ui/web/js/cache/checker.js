@@ -1,8 +1,8 @@
-// Keeps the service worker's cache whole. Workbox fills it once, at install, and trusts it from then on.
+// Fills the service worker's cache, and keeps it whole. Workbox would trust whatever lies there.
 import { cacheNames, copyResponse } from "workbox-core";
-import { getCacheKeyForURL } from "workbox-precaching";
+import { languagesInUse } from "./languages.js";
 
-/** @typedef {{url: string, revision: string | null, integrity: string}} Entry */
+/** @typedef {{url: string, revision: string | null, integrity: string, language: string | null}} Entry */
 
 /** @param {Response} response */
 async function checksum(response) {
@@ -14,11 +14,14 @@ export class CacheChecker {
   #files;
 
   /**
-   * `entries` are those that Workbox has already been told to precache.
+   * `entries` are those that `precache` has already been told of.
    * @param {Entry[]} entries
+   * @param {import("workbox-precaching").PrecacheController} precache
    */
-  constructor(entries) {
-    this.#files = new Map(entries.map((entry) => [getCacheKeyForURL(entry.url) ?? entry.url, entry]));
+  constructor(entries, precache) {
+    this.#files = new Map(
+      entries.map((entry) => [precache.getCacheKeyForURL(entry.url) ?? entry.url, entry]),
+    );
   }
 
   async isComplete() {
@@ -28,14 +31,15 @@ export class CacheChecker {
   /** Rejects without a signal, and when the site has moved on to files with other checksums. */
   async refill() {
     const cache = await caches.open(cacheNames.precache);
-    for (const [key, { url, integrity }] of await this.#missing()) {
-      const response = await fetch(url, { integrity, cache: "no-cache" });
+    for (const [key, { url, revision, integrity }] of await this.#missing()) {
+      // The browser may have the file. If its address holds no hash, asking whether it changed is enough.
+      const response = await fetch(url, { integrity, cache: revision ? "no-cache" : "default" });
       // A page may not be answered with a response that was redirected.
       await cache.put(key, response.redirected ? await copyResponse(response) : response);
     }
   }
 
-  /** Reads every file, so it is kept for when something has gone wrong. */
+  /** Reads every file, so it is kept for an install, and for when something has gone wrong. */
   async discardAltered() {
     const cache = await caches.open(cacheNames.precache);
     for (const key of this.#files.keys()) await this.unlessAltered(key, await cache.match(key));
@@ -57,6 +61,9 @@ export class CacheChecker {
   async #missing() {
     const requests = await (await caches.open(cacheNames.precache)).keys();
     const held = new Set(requests.map(({ url }) => url));
-    return [...this.#files].filter(([key]) => !held.has(key));
+    const used = await languagesInUse([...this.#files.values()]);
+    return [...this.#files].filter(
+      ([key, { language }]) => !held.has(key) && (!language || used.includes(language)),
+    );
   }
 }

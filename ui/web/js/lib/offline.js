@@ -21,16 +21,16 @@ let retryTimer = 0;
 export const isCached = () => Boolean(workers?.controller);
 
 /**
- * Sends one of the requests that sw.js knows, and resolves to its reply.
+ * Sends one of the requests that sw.js knows, and resolves to its reply. It learns that our language is in use.
  * @param {ServiceWorker} worker
- * @param {"SKIP_WAITING" | "COUNT" | "REFILL" | "VERIFY"} type
+ * @param {"SKIP_WAITING" | "CHECK" | "REFILL" | "VERIFY"} type
  * @returns {Promise<unknown>}
  */
 function ask(worker, type) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage({ type }, [port2]);
+    worker.postMessage({ type, language: root.lang }, [port2]);
   });
 }
 
@@ -47,7 +47,7 @@ export async function isDamaged() {
  */
 async function checkCache(worker) {
   if (worker?.state !== "activated") return;
-  if (!(await ask(worker, "COUNT"))) {
+  if (!(await ask(worker, "CHECK"))) {
     delete root.dataset.offline;
     if (!(await ask(worker, "REFILL"))) return retryLater();
   }
@@ -57,6 +57,8 @@ async function checkCache(worker) {
 /** @param {ServiceWorkerRegistration} registration */
 function report(registration) {
   checkCache(registration.active);
+  // It may have been installed before this language was first used.
+  if (registration.active && registration.waiting) ask(registration.waiting, "REFILL");
   if (registration.active && registration.waiting) root.dataset.update ??= "waiting";
   else delete root.dataset.update;
 }

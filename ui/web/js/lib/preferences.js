@@ -24,14 +24,22 @@ export function applyTheme(theme) {
   find('meta[name="theme-color"]', HTMLMetaElement).content = paper;
 }
 
+// Offline, the service worker answers for a language that it lacks with a page in another.
+const addressed = /\.(\w+)\.html$/.exec(location.pathname)?.[1] ?? root.lang;
+
+/** @param {string} language */
+function pageIn(language) {
+  const page = language === "en" ? `${root.dataset.page}.html` : `${root.dataset.page}.${language}.html`;
+  return new URL(address(page === "index.html" ? "./" : page));
+}
+
 /**
  * Goes to this page in `language`, unless it is there already.
  * @param {string} language
  */
 export function switchLanguage(language) {
-  if (language === root.lang) return false;
-  const page = language === "en" ? `${root.dataset.page}.html` : `${root.dataset.page}.${language}.html`;
-  const target = new URL(address(page === "index.html" ? "./" : page));
+  if (language === addressed) return false;
+  const target = pageIn(language);
   target.search = location.search;
   target.hash = location.hash;
   if (target.searchParams.has("lang")) target.searchParams.set("lang", language);
@@ -44,13 +52,31 @@ export function wantedLanguage(chosen = null) {
   const offered = root.dataset.languages?.split(" ") ?? [];
   const asked = new URLSearchParams(location.search).get("lang");
   // A link to a translated page is a choice too; only the English address is the common door.
-  const linked = root.lang === "en" ? null : root.lang;
+  const linked = addressed === "en" ? null : addressed;
   const spoken = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
   return [asked, chosen, linked, ...spoken].find((code) => code && offered.includes(code)) ?? "en";
 }
 
-/** @param {string} language */
-function chooseLanguage(language) {
+/** @param {HTMLSelectElement} select */
+function sayMissing(select) {
+  const notice = find("#language-missing", HTMLElement);
+  const name = find('#language-missing [data-slot="language"]', HTMLElement);
+  name.textContent = select.selectedOptions[0].text;
+  name.lang = select.value;
+  notice.hidden = false;
+  return notice;
+}
+
+/** @param {HTMLSelectElement} select */
+async function chooseLanguage(select) {
+  const language = select.value;
+  const answer = await fetch(pageIn(language)).catch(() => null);
+  if (select.value !== language) return; // Another was chosen meanwhile.
+  if (!answer?.ok) {
+    sayMissing(select).scrollIntoView({ block: "nearest" });
+    select.value = addressed;
+    return;
+  }
   if (!store("lang", language)) {
     // With nowhere to keep the choice, the address carries it.
     const here = new URL(location.href);
@@ -71,7 +97,9 @@ function connectSwitches() {
   }
   const language = document.getElementById("language");
   if (language instanceof HTMLSelectElement) {
-    language.addEventListener("change", () => chooseLanguage(language.value));
+    language.addEventListener("change", () => chooseLanguage(language));
+    language.value = addressed;
+    if (addressed !== root.lang) find("main", HTMLElement).prepend(sayMissing(language));
   }
 }
 
