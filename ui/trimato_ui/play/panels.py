@@ -115,7 +115,6 @@ def _turn(play: PlayScreen) -> Panel:
     news, alert = _news(play, seat.number), play.ui.words.alert(play.view, play.seating)
     remark = turn.remark
     muted = remark.secret and not play.speaks_secrets
-    told = remark.told if play.speaks_secrets and remark.told else "" if muted else remark.shown
     if remark.shown:
         line = el("p.remark.answer" + ".hint" * remark.secret, remark.shown, aria_hidden=muted or None)
     elif turn.explanation:
@@ -138,11 +137,18 @@ def _turn(play: PlayScreen) -> Panel:
             rack and staged(play, rack, "rack"),
         ],
         [el("div.tools", map(tool, tools(play))), commands],
-        [*spoken, Answer(told, told and turn.remarks), turn.prompt, play.tips.text * play.speaks_secrets],
+        [*spoken, _answer(play), turn.prompt, play.tips.text * play.speaks_secrets],
         line,
         seat,
         _tip(play),
     )
+
+
+def _answer(play: PlayScreen) -> Answer:
+    """What the player's last press is answered with. A secret is spoken only on request."""
+    remark = play.turn.remark
+    told = (remark.told or remark.shown) if play.speaks_secrets else "" if remark.secret else remark.shown
+    return Answer(told, told and play.turn.remarks)
 
 
 def _tip(play: PlayScreen) -> Node | None:
@@ -169,9 +175,10 @@ def _waiting(play: PlayScreen) -> Panel:
         middle = _news_list([_line(play, entry) for entry in _news(play, seat.number)], "")
         remark = el("p.remark")
     news = (play.view.seat is not None and _news(play, play.view.seat)) or latest
-    actions, spoken = el("div.thinking", [el("i")] * 3), [*map(_told, news)]
+    spoken: list[str | Answer] = [*map(_told, news)]
+    actions = el("div.thinking", [el("i")] * 3)
     if play.turn.planning:
-        actions, spoken = el("div.tools", map(tool, tools(play))), [play.turn.remark.told, *spoken]
+        actions, spoken = el("div.tools", map(tool, tools(play))), [_answer(play), *spoken]
     if play.table.role is not Role.WHOLE:
         spoken.append(headline)
     return Panel(headline, middle, actions, spoken, remark, seat)
