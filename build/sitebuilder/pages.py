@@ -17,7 +17,7 @@ from sitebuilder.lessons import page as rules_page
 from sitebuilder.lessons import tomatomat, triominos
 from sitebuilder.messages import page_file, translators
 from sitebuilder.output import Output
-from sitebuilder.prelude import prelude
+from sitebuilder.prelude import Prelude, prelude
 from sitebuilder.project import OLDEST_BROWSERS, ROOT, WEB, site_address
 from sitebuilder.runtime import Runtime
 from trimato_ui.base import text
@@ -91,7 +91,7 @@ def pages_in(
     runtime: Runtime,
     catalogues: Mapping[str, bytes],
     assets: Mapping[str, str],
-    opening: Mapping[str, object],
+    opening: Prelude,
 ) -> Output:
     spoken = translators(catalogues)
     translations = spoken[language]

@@ -49,7 +49,11 @@ class Listener:
             assert time.monotonic() - began < PATIENCE, f"Orca never said {until!r}, only {said}"
             time.sleep(0.05)
             if written := self._log.read():
-                news = [" ".join(text.replace("\u2060", "").split()) for text in SPEECH.findall(written) if text.strip()]
+                news = [
+                    " ".join(text.replace("\u2060", "").split())
+                    for text in SPEECH.findall(written)
+                    if text.strip()
+                ]
                 self.transcript += [f"    {text}" for text in news]
                 said, last = said + news, time.monotonic()
         return " ".join(said)

@@ -31,7 +31,7 @@ def obstacle():
             return None
         except (OSError, subprocess.CalledProcessError) as error:
             reason = f"no network namespace could be made, which takes root ({error})"
-    return f"WebRTC is NOT TESTED: {reason}. See docs/testing.md."
+    return f"WebRTC is NOT TESTED: {reason}. See docs/developing.md."
 
 
 def _libc(name, *arguments):
