@@ -1,1 +1,1 @@
-"""A phone each: pairing, the middle that holds the match, and the stand-in on a phone. See docs/several-devices.md."""
+"""A phone each: pairing, the middle that holds the match, and the stand-in on a phone."""
