@@ -9,7 +9,9 @@ BIN := .venv/bin
 VENV := .venv/.installed
 NPM := build/node_modules/.bin
 BIOME := cd build && ../$(NPM)/biome check --error-on-warnings . ../ui/web
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# A page's promise may never settle, and Playwright would wait for ever.
+HUNG := -o faulthandler_timeout=240 -o faulthandler_exit_on_timeout=true
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(HUNG)
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
 
 .PHONY: serve site smoke test quick lint lint-web format npm blogs by-ear bench compare monkey phones fuzz weights puzzles messages pictures wheel browser engines lock clean

@@ -66,6 +66,7 @@ def environment(translations: NullTranslations) -> Environment:
         lstrip_blocks=True,
     )
     jinja.policies["ext.i18n.trimmed"] = True
+    jinja.globals["slot"] = slot
     jinja.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
     return jinja
 
@@ -107,7 +108,6 @@ def pages_in(
         languages={code: str(Locale.parse(code).display_name).capitalize() for code in spoken},
         page_url=partial(page_url, language=language),
         site=site_address(),
-        slot=slot,
         embed=embeds.embed,
     )
     output = Output()

@@ -16,7 +16,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 def test_everything_travels_as_text_with_the_theme_and_the_language(open_page):
     old = open_page("index.da.html", storage=OLD, permissions=CLIPBOARD)
-    press(old.locator('[data-action="back-up"]'))
+    press(old.locator("#back-up"))
     press(old.locator('[data-action="export-copy"]'))
     expect(old.locator('[data-outcome="copied"]')).to_be_visible()
     assert violations(old) == []

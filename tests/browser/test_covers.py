@@ -7,6 +7,7 @@ from browser.harness.saves import played
 from browser.harness.table import (
     NO_PAUSES,
     all_that_shows,
+    announced,
     centre,
     lay_table,
     press,
@@ -38,7 +39,7 @@ def test_every_interruption_covers_and_keeps_the_arrangement(open_page):
     page = lay_table(
         open_page("", "desktop", script=NO_PAUSES, reduced_motion="reduce"), played("tomatomat", 4)
     )
-    covered = all_that_shows(page)
+    covered, said = all_that_shows(page), announced(page)
     uncover(page)
     page.keyboard.type("31")
     arranged = all_that_shows(page)["pixels"]
@@ -50,7 +51,7 @@ def test_every_interruption_covers_and_keeps_the_arrangement(open_page):
     ]
     for interrupt in interruptions:
         interrupt(page)
-        assert all_that_shows(page) == covered
+        assert all_that_shows(page) == covered and announced(page) <= said
         uncover(page)
         assert all_that_shows(page)["pixels"] == arranged
 

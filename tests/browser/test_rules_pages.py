@@ -46,6 +46,7 @@ def test_an_example_goes_into_an_article_or_the_editor(open_page, address):
     assert violations(page) == []
     page.get_by_role("link", name="Use in your article: Close the hexagon").click()
     wait_until_ready(page)
+    page.get_by_role("radio", name="On my own site").click()
     expect(page.get_by_label("Snippet")).to_have_value(re.compile(' story="1\\.'))
     page.go_back()
     page.get_by_role("link", name="Change it: Close the hexagon").click()

@@ -11,6 +11,7 @@ from browser.harness.table import (
     NO_PAUSES,
     SEEDED,
     all_that_shows,
+    announced,
     envelope,
     lay_table,
     phase,
@@ -54,6 +55,7 @@ def test_by_pointer_with_no_leak_at_any_hand_over(open_page, game, device):
             other = disguised(saved_match(page), None, Random(covers))
             lay_table(double, other, **envelope(page)["table"] | {"notes": None})
             assert all_that_shows(page) == all_that_shows(double)
+            assert announced(page) <= announced(double)
             uncover(page)
             if covers == 1:
                 assert all_that_shows(page)["pixels"] != all_that_shows(double)["pixels"]

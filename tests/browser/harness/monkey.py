@@ -203,9 +203,10 @@ class Monkey:
         for player in record["players"][1:]:
             player["bot"] = self.random.choice([None] * 6 + ["easy", "club"])
         packed = link.pack(json.dumps(record))
-        route = self.random.choice(
-            [None] * 5 + ["", f"new/{game}", f"r={packed}", "edit", f"edit/r={packed}"]
-        )
+        saved = self.random.choice(sorted(self.seen["saves"]) or [""]).removeprefix("game:")
+        routes = ["", f"new/{game}", f"r={packed}", "edit", f"edit/r={packed}", "pad", "results", "join"]
+        routes += [f"puzzles/{game}", f"puzzles/{game}/all", f"review/{saved}"]
+        route = self.random.choice([None] * 7 + routes)
         self._return_to_english()
         if route is None:
             lay_table(self.page, load(record))

@@ -1,6 +1,7 @@
 """Sitting at the table in a browser."""
 
 import json
+import re
 from itertools import count
 
 import trimato
@@ -132,7 +133,7 @@ def _bring_into_sight(tile, right, left):
 
 
 def all_that_shows(page):
-    """The app's elements with their attributes and text, its accessibility tree, and its canvases' pixels."""
+    """The app's elements, its accessibility tree and its canvases' pixels, without what is `announced`."""
     page.wait_for_selector(".play:not(:has([data-waiting]))")
     elements, pixels = page.evaluate(
         """async () => {
@@ -147,8 +148,15 @@ def all_that_shows(page):
               .sort(),
             [...element.childNodes].map((node) => node.data ?? "").join(""),
           ];
-          const all = [...document.querySelectorAll("#app *")];
+          const all = [...document.querySelectorAll("#app :not(.visually-hidden[role=status] *)")];
           return [all.map(told), all.flatMap((element) => element.toDataURL?.() ?? [])];
         }"""
     )
-    return {"elements": elements, "tree": page.locator("body").aria_snapshot(), "pixels": pixels}
+    tree = re.sub(r"(- status):\n.*", r"\1", page.locator("body").aria_snapshot())
+    return {"elements": elements, "tree": tree, "pixels": pixels}
+
+
+def announced(page):
+    """Its sentences. Nothing is said twice, so a page says no more than a fresh one, and may say less."""
+    text = page.locator("#app .visually-hidden[role=status]").text_content()
+    return set(re.split(r"(?<=[.!?)]) ", text))
