@@ -10,7 +10,7 @@ from sitebuilder.imports import Imports, module_name, read_imports
 
 # fmt: off
 CODECS = (
-    "aliases", "ascii", "cp1252", "cp437", "idna", "latin_1", "raw_unicode_escape", "unicode_escape",
+    "aliases", "ascii", "cp1252", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape",
     "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
 )
 
@@ -29,14 +29,15 @@ UNUSED = frozenset({
     "importlib._bootstrap_external", "zipimport",
 })
 
-# Tried at every start by modules that do without them. The browser does TLS, and our zips are deflated.
-OPTIONAL = frozenset({"bz2", "compression.zstd", "lzma", "ssl"})
+# Tried at every start by modules that do without them. The browser does TLS, our zips are deflated,
+# and micropip wants ctypes only to find glibc.
+OPTIONAL = frozenset({"bz2", "compression.zstd", "ctypes", "lzma", "ssl"})
 
-# Large, and reached only from the standard library's command lines, debuggers, mail and network clients.
-# They are shipped only if the app imports them, or a module cannot load without them.
+# Large, and reached only from the standard library's command lines, debuggers, threads, mail and network
+# clients. They are shipped only if the app imports them, or a module cannot load without them.
 SIDE_ROADS = frozenset({
-    "_pyrepl", "_strptime", "argparse", "calendar",
-    "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes",
+    "_ast_unparse", "_pyrepl", "_strptime", "argparse", "calendar", "concurrent.futures.interpreter",
+    "concurrent.futures.process", "concurrent.futures.thread", "pyodide._nodesock_transport",
     "decimal", "difflib", "doctest", "email.generator", "email.policy", "ftplib", "getopt", "getpass", "gzip",
     "http", "mimetypes", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "pprint", "pydoc",
     "rlcompleter", "statistics", "tracemalloc", "unittest", "urllib.request", "xml",
