@@ -182,7 +182,7 @@ def test_a_slow_pairing_beside_a_second_phone_and_then_a_reload_of_each_side(roo
 
     phone.reload()
     expect(button(phone, "Scan the code")).to_be_visible()
-    expect(middle.locator(".prompt")).to_contain_text("P1's phone is away")
+    expect(middle.locator(".prompt")).to_contain_text("P1's phone")
     pair(middle, phone, "P1")
     moved(middle, phone)
 

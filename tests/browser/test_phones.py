@@ -25,6 +25,8 @@ def test_a_phone_joins_by_pasted_codes_and_takes_turns_with_the_middle(room):
     uncover(middle)
     expect(rack(phone)).to_have_count(2)
     take_turn(middle)
+    phone.evaluate("location.hash = ''")
+    press(phone.get_by_role("link", name="Back to the game"))
     phone.wait_for_selector(".play.turn")
     moved(middle, phone)
     assert len(saved_match(middle).moves) == 3 and not rack(middle).count()

@@ -168,7 +168,10 @@ def test_a_phone_whose_connection_has_ended_joins_again_with_new_codes():
     party.end(1).close()
     party.settle()
     reloaded = party.phones[1].reloaded()
-    assert reloaded.buttons("Scan the code")
+    assert reloaded.buttons("Scan the code") and "The connection has ended" in reloaded.text
+    place(party.phones[0])
+    party.settle()
+    assert "P2's phone needs a new code" in party.middle.text
     party.middle.click("Menu").click("Use your own phones")
     assert "P2, scan this" in party.middle.text
     assert rack(party.pair(1)) and not party.middle.having("invited")
@@ -183,7 +186,7 @@ def test_the_middle_may_look_at_home_and_meanwhile_nothing_moves():
     route = party.middle.route
     party.middle.go("")
     party.settle(60)
-    assert "not open" in party.phones[0].text and len(party.phones[0].screen.play.view.board) == 2
+    assert "needs a new code" in party.phones[0].text and len(party.phones[0].screen.play.view.board) == 2
     party.middle.go(route)
     assert not rack(party.middle.wait())
     # The bot does not wait for a middle whose screen is off.
@@ -218,3 +221,19 @@ def test_a_game_that_a_phone_has_just_finished_is_not_ended_early():
     take_turn(party.phones[0], Random(1))
     party.settle()
     assert party.middle.click("End the game").table.match.winners == [0]
+
+
+def test_the_first_cover_offers_the_phones_and_no_later_one():
+    middle = Party(trimato.new("tomatomat", seed=1)).middle
+    assert middle.buttons("Use your own phones")
+    take_turn(middle.click("I am"), Random(1))
+    assert middle.wait().buttons("I am") and not middle.buttons("Use your own phones")
+
+
+def test_a_hidden_hand_does_not_claim_a_table_that_has_gone():
+    party = Party(small_game(), 0)
+    ada = party.phones[0].click("Hide")
+    assert "Your turn" in ada.text
+    party.middle.go("")
+    party.settle()
+    assert "Waiting for the other device" in ada.text

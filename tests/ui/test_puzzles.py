@@ -83,7 +83,7 @@ def test_a_solved_showdown_counts_its_stars_on_the_seats():
 def test_a_wrong_tomatomat_try_names_the_card_that_the_nearest_answer_moves():
     host = play(FakeHost(f"{TODAY}/2026-12-24"), ["R1@3", "B2@2", "G1@3", "G2@4"])
     assert verdict(host).splitlines() == [
-        "You end with 4 stars, and Bo with 9. 1 card has to move.",
+        "You end with 4 stars, and Bo with 9. You have to move 1 card.",
         "Your red coin 1 is wasted at III: you win there without it.",
     ]
 

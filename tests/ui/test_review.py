@@ -115,10 +115,10 @@ def test_a_failed_worker_is_told_of_and_tried_again(game):
 def test_bad_luck_is_told_from_bad_play(game):
     assert game.winners == [1]
     text = scripted(review_of(game)).text
-    assert "Luck was with Bo." in text and "Bad luck, not bad play: Ada" in text
+    assert "Luck was with Bo." in text and "Luck was against Ada, who" in text
     assert "The deciding moment" in text and "Bo's chance rose" in text
     text = scripted(review_of(game), lambda view: 0.15 * (view.seat == 0)).text
-    assert "For Ada, decisions mattered more than luck." in text and "Bad luck" not in text
+    assert "For Ada, decisions mattered more than luck." in text and "Luck was against" not in text
 
 
 def test_the_worker_gets_only_what_a_seat_or_an_onlooker_knew(game):

@@ -178,7 +178,9 @@ def _waiting(play: PlayScreen) -> Panel:
     spoken: list[str | Answer] = [*map(_told, news)]
     actions = el("div.thinking", [el("i")] * 3)
     if play.turn.planning:
-        actions, spoken = el("div.tools", map(tool, tools(play))), [_answer(play), *spoken]
+        # They take the place of the button that ended the turn, so a double tap would land on them.
+        actions = el("div.tools", [deliberate(tool(each)) for each in tools(play)])
+        spoken.insert(0, _answer(play))
     if play.table.role is not Role.WHOLE:
         spoken.append(headline)
     return Panel(headline, middle, actions, spoken, remark, seat)

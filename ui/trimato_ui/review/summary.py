@@ -104,4 +104,4 @@ def _luck_line(luck: float, play: float) -> str:
         )
     if play < -NOTABLE:
         return _("Luck was against %(name)s, and mistakes did the rest.")
-    return _("Bad luck, not bad play: %(name)s kept up with the others.")
+    return _("Luck was against %(name)s, who played no worse than the others.")

@@ -14,7 +14,7 @@ DENIES = N_("Someone else then takes slot %(slot)s about %(wins)s times in 100, 
 class Reason(explanation.Reason):
     SPARES = N_("It keeps your own %(piece)s from robbing your %(piece2)s at %(slot)s."), KEEP_APART, LOOK
     RESCUES = (
-        N_("Your %(piece)s is safe from your own %(piece2)s at %(slot)s. At %(other)s, the two would meet."),
+        N_("At %(other)s, your %(piece)s would meet your own %(piece2)s. At %(slot)s, it does not."),
         KEEP_APART,
         LOOK,
     )

@@ -69,7 +69,7 @@ def why_not(view: TomatomatView, goal: Goal, slip: Slip | None, seating: Seating
     placing = _placing(view)
     wrong = placing.misplaced(goal)
     named = list(dict.fromkeys(wrong))[:MOST_NAMED]
-    count = ngettext("%(count)s card has to move.", "%(count)s cards have to move.", len(wrong))
+    count = ngettext("You have to move %(count)s card.", "You have to move %(count)s cards.", len(wrong))
     lines = [" ".join([*how_it_ended(view, goal, seating), count % {"count": len(wrong)}])]
     lines += [_fault(placing, move, seating) for move in named]
     return Clue("\n".join(lines), [str(slot + 1) for slot in sorted({move.slot for move in named})])

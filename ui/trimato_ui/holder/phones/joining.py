@@ -1,5 +1,6 @@
 """A phone's screen: scanning the middle's code, showing its own, and then the game."""
 
+from contextlib import suppress
 from functools import partial
 
 from trimato.errors import NeedsNewerTrimato
@@ -9,8 +10,9 @@ from trimato_ui.base.seating import Seat, keeping_names, shown_name
 from trimato_ui.base.text import _, explain
 from trimato_ui.holder.phones import codes
 from trimato_ui.holder.phones.exchange import ADVICE, NO_NETWORK, Showing, Taking
-from trimato_ui.holder.phones.reception import Reception
+from trimato_ui.holder.phones.reception import WAITING, Reception
 from trimato_ui.holder.phones.stand_in import StandIn
+from trimato_ui.library.storage import StorageError
 from trimato_ui.play.screen import PlayScreen
 from trimato_ui.session.connection import Status
 from trimato_ui.session.host import Cancel, Host
@@ -22,6 +24,8 @@ from trimato_ui.widgets.bar import bar
 
 # A phone cannot tell when its code has been scanned, so its advice comes by the clock.
 SECONDS_TO_ADVICE = 12
+# In the tab's storage while this phone has a seat. Home reads it too.
+KEY = "seated"
 
 
 class Joining(Screen):
@@ -31,6 +35,7 @@ class Joining(Screen):
         self._host, self._settings = host, settings
         self._showing, self._taking = Showing(host), Taking(self._take, front=False)
         self.stand_in: StandIn | None = None
+        self._reloaded = bool(host.tab.get(KEY))
         self._stop_timer: Cancel = lambda: None
         self._overdue = False
         self._current = self._in_sight = False
@@ -67,6 +72,8 @@ class Joining(Screen):
         self._current = False
         self._taking.reset()
         self.hidden()
+        if not self.play:
+            self._give_up_seat()
 
     def shown(self) -> None:
         self._set_sight(True)
@@ -107,8 +114,13 @@ class Joining(Screen):
         if self.stand_in:
             self.stand_in.leave()
         self.stand_in, self._overdue = None, False
+        self._give_up_seat()
         if self._current:
             self._host.keep_awake(False)
+
+    def _give_up_seat(self) -> None:
+        self._reloaded = False
+        self._host.tab.remove(KEY)
 
     def _forget_code(self) -> None:
         """A reload must not answer a code that has been used."""
@@ -123,6 +135,8 @@ class Joining(Screen):
             self._stop_timer()
             self._forget_code()
             self._set_sight(self._in_sight)
+            with suppress(StorageError):
+                self._host.tab.set(KEY, "true")
         elif play.table.phase is Phase.TURN and before.phase is not Phase.TURN:
             play.sound.play("turn")
             if self._touched:
@@ -135,20 +149,20 @@ class Joining(Screen):
     def _page(self, headline: Child, *body: Child) -> Node:
         return el(
             "div.sheet.joining",
-            bar(_("Join a table"), ""),
+            bar(self.play.title if self.play else _("Join a table"), ""),
             el("main", el("h2", headline, tabindex=-1, focus=el("h2", headline).text), body),
         )
 
     def _scan(self) -> Node:
         stand_in, taking = self.stand_in, self._taking
-        if not stand_in:
+        if not stand_in and not self._reloaded:
             headline, line = _("Play on your own phone"), ""
-        elif stand_in.dismissed:
+        elif stand_in and stand_in.dismissed:
             headline, line = (
                 _("This phone has left the table"),
                 _("Your seat is played on another device now."),
             )
-        elif stand_in.play_screen:
+        elif not stand_in or stand_in.play_screen:
             headline, line = _("The connection has ended"), _("The game goes on in the middle.")
         else:
             headline, line = _("That did not connect"), _(ADVICE if stand_in.code else NO_NETWORK)
@@ -193,6 +207,8 @@ class Joining(Screen):
         seat = play.seating[stand_in.invitation.seat]
         values, on_turn = {"name": seat.name}, play.table.phase is Phase.TURN
         headline = (_("Your turn, %(name)s") if on_turn else _("You are at the table, %(name)s")) % values
+        if not stand_in.is_live:
+            headline = _(WAITING)
         offer = _(play.ui.uncover) % values
         label = emblem(seat), el("span", keeping_names(offer, play.seating))
         uncover = partial(self._uncover, stand_in)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from trimato.game import game_named
-from trimato_ui.base.markup import Child, button, el
+from trimato_ui.base.markup import Child, Node, button, deliberate, el
 from trimato_ui.base.seating import keeping_names
 from trimato_ui.base.text import _
 from trimato_ui.holder.local import LocalHolder
@@ -12,6 +12,7 @@ from trimato_ui.holder.phones.phones import Phones
 from trimato_ui.play.panels import Panel
 from trimato_ui.play.protocols import Companion
 from trimato_ui.play.screen import PlayScreen
+from trimato_ui.session.connection import Status
 from trimato_ui.session.saves import Save
 from trimato_ui.session.table_view import Phase
 from trimato_ui.widgets.dialogs import notice
@@ -41,10 +42,15 @@ class Middle(Companion):
             self._pairing.stop()
 
     def buttons(self, play: PlayScreen) -> Child:
+        return self._offer(play)
+
+    def _offer(self, play: PlayScreen, look: str = "") -> Node | None:
         table = self._holder.table
         possible = bool(table.people and game_named(table.match.game).classes)
         wanted = table.phase is not Phase.RESULT or bool(table.phones)
-        return possible and wanted and button(_("Use your own phones"), partial(self._pair, play))
+        return (
+            button(_("Use your own phones"), partial(self._pair, play), look) if possible and wanted else None
+        )
 
     def notices(self, play: PlayScreen) -> Child:
         if self._phones.lost != self._save.name:
@@ -56,10 +62,20 @@ class Middle(Companion):
         )
 
     def panel(self, play: PlayScreen, panel: Panel) -> Panel:
-        seat = panel.seat
-        if play.table.phase is not Phase.COVERED or not seat or seat.number not in self._holder.table.phones:
+        seat, table = panel.seat, play.table
+        if table.phase is not Phase.COVERED or not seat:
             return panel
-        text = _("%(name)s's phone is away. Wake it, or play here.") % {"name": seat.name}
+        phones = self._phones.of(self._save)
+        if seat.number not in phones:
+            # Nobody would look for it in the menu, so the first cover offers it.
+            first = table.shared and not table.moves_played and not phones and not self._phones.lost
+            offer = first and self._offer(play, "quiet")
+            return panel._replace(actions=deliberate(offer)) if offer else panel
+        text = (
+            _("%(name)s's phone needs a new code, from the menu. Or play here.")
+            if phones[seat.number].status is Status.CLOSED
+            else _("%(name)s's phone is away. Wake it, or play here.")
+        ) % {"name": seat.name}
         remark = el("p.remark.away", keeping_names(text, play.seating))
         return panel._replace(remark=remark, spoken=[text, *panel.spoken])
 

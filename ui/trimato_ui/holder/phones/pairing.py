@@ -181,7 +181,7 @@ class Pairing:
         if taking.scanning:
             picture = taking.camera()
             steps = [
-                say(_("%(name)s, hold your phone's code in front of the camera.")),
+                say(_("%(name)s, hold your phone's code in front of the camera."), data_needs="camera"),
                 button(_("Show the first code again"), taking.reset, key="scan"),
             ]
         else:

@@ -49,11 +49,15 @@ class StandIn:
         self._connection = host.connect(listener, invitation.address)
 
     @property
+    def is_live(self) -> bool:
+        return self.status is Status.OPEN and not self.resting
+
+    @property
     def table_view(self) -> TableView:
         table = self._table
         assert table
         notes = [dict(self._notes) if seat in table.here else {} for seat in range(len(table.players))]
-        if self.status is Status.OPEN and not self.resting:
+        if self.is_live:
             return table._replace(notes=notes)
         return table._replace(
             notes=notes, phase=Phase.AWAY if table.phase is Phase.TURN else table.phase, retractor=None

@@ -1,6 +1,6 @@
 // Home's lists of saved games.
 import { whenReady } from "../lib/boot.js";
-import { onAction, root } from "../lib/environment.js";
+import { onAction, prefix, root, withStorage } from "../lib/environment.js";
 import { find } from "../lib/find.js";
 import { connectExport, exportKept } from "../library/exporting.js";
 import * as store from "../library/store.js";
@@ -136,6 +136,7 @@ function sortIntoLists(saves) {
 function render() {
   const [saves, keys, before] = [savedGames(), store.keys(), drawn];
   find("#storage-blocked", HTMLElement).hidden = !store.isBlocked();
+  find("#seated", HTMLElement).hidden = !withStorage(() => sessionStorage.getItem(`${prefix}seated`));
   find("#back-up", HTMLElement).hidden = !keepsAnything();
   find("#results-link", HTMLElement).hidden =
     !saves.some((save) => save.state === "finished") && !keys.some((key) => key.startsWith("progress:"));
