@@ -53,12 +53,10 @@ def come_back_online(page):
 
 
 def install_fails(page):
-    """Waits for the end of an install that is under way or about to be tried again."""
+    """It asks for an install itself, since the app's own may be over before anyone looks."""
     return page.evaluate("""async () => {
-      let registration;
-      while (!(registration = await navigator.serviceWorker.getRegistration())?.installing) {
-        await new Promise(requestAnimationFrame);
-      }
+      const registration = await navigator.serviceWorker.register("sw.js");
+      if (!registration.installing) await registration.update();
       const worker = registration.installing;
       await new Promise((resolve) => worker.addEventListener("statechange", resolve));
       return worker.state === "redundant";

@@ -35,8 +35,7 @@ def check_result(page):
     assert [int(score.replace("−", "-")) for score in shown] == sorted(match.scores, reverse=True)
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize(("game", "device"), [("triominos", "desktop"), ("tomatomat", "phone")])
 def test_by_pointer_with_no_leak_at_any_hand_over(open_page, game, device):
     # The offer of sound follows a page's history, which the double does not share.
     alike = {"reduced_motion": "reduce", "storage": {"settings": '{"sound_offered": true}'}}

@@ -144,7 +144,7 @@ def all_that_shows(page):
             [...element.attributes]
               // Removing an element's last style leaves an empty attribute, which says nothing.
               .filter(({ name, value }) => value || name !== "style")
-              .map(({ name, value }) => `${name}=${value.split(/;? /).sort()}`)
+              .map(({ name, value }) => `${name}=${value.split(/[; ]+/).sort()}`)
               .sort(),
             [...element.childNodes].map((node) => node.data ?? "").join(""),
           ];
