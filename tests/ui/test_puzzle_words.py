@@ -58,7 +58,7 @@ def test_a_wrong_tomatomat_try_names_cards_that_a_nearest_answer_lays_elsewhere(
             match, said = tried(puzzle, lambda match, moves=moves: moves)
             moved = [Counter(moves) - Counter(answer) for answer in answers]
             fewest = min(each.total() for each in moved)
-            assert re.search(f"{fewest} cards? ha(s|ve) to move", said)
+            assert re.search(f"have to move {fewest} card", said)
             named = re.findall(rf"Your ({CARD}) ([a-z ]+) at ([IV]+)[:,] (.*)", said)
             wrong = {f"{CARD_NAMED[name]}@{NUMERALS.index(slot) + 1}" for name, _, slot, _ in named}
             assert wrong and any(each.total() == fewest and wrong <= set(each) for each in moved)
