@@ -9,17 +9,22 @@ from support.records import triominos
 CARD = r"(?:red|blue|green|yellow) (?:coin \d|thief|police)"
 
 
-def test_home_has_a_name_of_one_word(page, orca):
-    assert re.search(r"\bTrimato heading", orca.reach("heading level 1", "h"))
+def test_home_is_announced_and_has_a_name_of_one_word(page, orca):
+    page.evaluate("location.hash = 'pad'")
+    orca.hear("Who is playing")
+    orca.press("alt+Left", until="Home")
+    orca.reach("Play Tri-Ominos")
+    assert re.search(r"\bTrimato heading level 1", orca.press("1", until="heading"))
 
 
 def test_a_round_of_triominos(page, orca):
     lay_table(page, triominos("001 455|155 223", "344 003 004 011", "555@0,0"))
-    orca.hear("I am Ada: show my tiles push button")
+    orca.hear("Pass the device to P1")
+    orca.press("KP_Enter", until="I am P1: show my tiles push button")
     assert "Tri-Ominos · Trimato" in orca.press("KP_Insert+KP_Enter", until="Trimato")
 
     # Nothing in a hand is named before its player asks.
-    said = orca.confirm("Ada, pick a tile")
+    said = orca.confirm("P1, pick a tile")
     said += orca.press("Left", until="Tile 1")
     assert not re.search(r"\d-\d-\d", said)
     orca.press("shift+Tab", until="Read my hand aloud")
@@ -27,30 +32,30 @@ def test_a_round_of_triominos(page, orca):
     orca.press("a", until="Put on headphones")
     assert orca.confirm("Tile 1: 0-0-1, no place. Tile 2: 4-5-5, fits.").count("4-5-5") == 1
     orca.press("2", until=r"Place .* for \+14")
-    said = orca.press("Return", until="I am Bo.*Pass the device to Bo")
-    assert said.count("Ada placed 4-5-5") == 1
+    said = orca.press("Return", until="I am P2.*Pass the device to P2")
+    assert said.count("P1 placed 4-5-5") == 1
 
-    assert "Ada placed" not in orca.confirm("Bo, pick a tile")
+    assert "P1 placed" not in orca.confirm("P2, pick a tile")
     assert not re.search(r"\d-\d-\d", orca.press("1", until="Place 1"))
-    orca.press("Return", until="Bo placed 1-5-5")
+    orca.press("Return", until="P2 placed 1-5-5")
 
-    orca.confirm("Ada, nothing fits")
-    assert "3-4-4" not in orca.press("d", until="Ada drew 1 tile")
+    orca.confirm("P1, nothing fits")
+    assert "3-4-4" not in orca.press("d", until="P1 drew 1 tile")
 
 
 def test_the_end_of_a_round_of_triominos(page, orca):
     lay_table(page, triominos("455|155 223", "344 003", "555@0,0"))
-    orca.hear("I am Ada")
-    orca.confirm("Ada, pick a tile")
+    orca.hear("Pass the device to P1")
+    orca.confirm("P1, pick a tile")
     orca.press("Return", until="Place 1")
-    orca.press("Return", until="Ada has no tiles left")
-    said = orca.confirm(r"Bo holds 1-5-5 and 2-2-3, worth 18\. Ada \+")
-    assert said.count("Bo holds 1-5-5") == 1
+    orca.press("Return", until="P1 has no tiles left")
+    said = orca.confirm(r"P2 holds 1-5-5 and 2-2-3, worth 18\. P1 \+")
+    assert said.count("P2 holds 1-5-5") == 1
 
 
 def test_a_round_of_tomatomat(page, orca):
     lay_table(page, trimato.new("tomatomat", ["Ada", "Bo"], seed=1))
-    said = orca.hear("I am Ada")
+    said = orca.hear("Pass the device to Ada")
     while "All cards are laid" not in said:
         said = orca.confirm("tap machines to lay 4 cards")
         said += orca.press("1", "2", "2", "3", until="Turn face down")
@@ -72,7 +77,7 @@ def test_the_pad(page, orca):
     orca.press("5", "5", "5", until="5-5-5")
     orca.press("d", until="drew|draw")
     orca.press("4", "5", "5", until="4-5-5")
-    orca.press("b", until="(?i)bridge")
+    orca.press("h", until="(?i)hexagon")
     orca.press("e", until="End of round 1")
     orca.reach("Blocked|blocked")
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from pyscript import document
 
 from trimato_ui.base.markup import Node
-from trimato_ui.browser.events import options
+from trimato_ui.browser.events import after, options
 
 SVG = "http://www.w3.org/2000/svg"
 # What the player can change, so the element is asked and not the last drawing.
@@ -18,6 +18,8 @@ CONTROLS = ("input", "select", "textarea")
 CLONED = ("svg", "bdi")
 BLANK = Node("", {}, ())
 UNSCROLLED = options(preventScroll=True)
+# Long enough for a screen reader to be told of two moves of the focus, and too short to act in.
+DIALOG_FIRST_SECONDS = 0.04
 
 # Patching is the hottest loop of a tap, so it holds raw handles and bound methods: see docs/performance.md.
 _element, _element_in, _text = document.createElement, document.createElementNS, document.createTextNode
@@ -48,6 +50,7 @@ class Dom:
         self._tickets = count(1)
         # What needs its element to be in the page first.
         self._afterwards: list[Callable[[], object]] = []
+        self._opened: Any = None
         self._focus: Any = None
         self._originals: dict[object, Any] = {}
 
@@ -69,6 +72,9 @@ class Dom:
         element, self._focus = self._focus, None
         if element is not None and may_focus:
             element.focus(None if may_scroll else UNSCROLLED)
+        opened, self._opened = self._opened, None
+        if opened is not None and may_focus:
+            _introduce(opened)
 
     def handler(self, target: Any, kind: str) -> Callable[..., object] | None:
         """The `on-<kind>` of an element or of the nearest above it."""
@@ -133,6 +139,7 @@ class Dom:
         element = _element_in(SVG, node.tag) if in_svg else _element(node.tag)
         if node.tag == "dialog":
             self._afterwards.append(element.showModal)
+            self._opened = element
         return self._patch(Mounted(BLANK, element), node, svg=svg)
 
     def _patch(self, mounted: Mounted, node: Node | str, *, svg: bool) -> Mounted:
@@ -224,3 +231,10 @@ def _keyed(nodes: Sequence[Node | str]) -> dict[object, Node | str]:
         seen[kind] = number = seen.get(kind, 0) + 1
         keyed[kind, number] = node
     return keyed
+
+
+def _introduce(dialog: Any) -> None:
+    """Orca may say nothing when the focus leaves a covered page, unless it lands on the dialog itself."""
+    control = document.activeElement
+    dialog.focus(UNSCROLLED)
+    after(DIALOG_FIRST_SECONDS, lambda: document.activeElement == dialog and control.focus(UNSCROLLED))

@@ -34,6 +34,8 @@ class EntryPage(ABC):
         self._form = form
         self._title = title
         self._verb = verb
+        # Orca says nothing of a heading that takes the focus from a page that has gone.
+        scorer.said = title
 
     def draw(self) -> Node:
         head = el(

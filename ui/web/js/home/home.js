@@ -13,6 +13,9 @@ import { copy, fill } from "./wording.js";
 
 /** @typedef {import("./saves.js").Save} Save */
 
+// A live region speaks only of changes after a screen reader has found it.
+const LIVE_REGION_MS = 300;
+
 const FIRST_ROWS = 10;
 const MORE_ROWS = 50;
 const COPY_NUMBER = /-(\d{1,4})$/;
@@ -192,6 +195,10 @@ export function showHome() {
   pinned.clear();
   render();
   find("#home h1", HTMLElement).focus({ preventScroll: true });
+  // Orca says nothing of a heading that takes the focus from a screen that has gone.
+  const arrived = find("#arrived", HTMLElement);
+  arrived.textContent = "";
+  setTimeout(() => arrived.replaceChildren(arrived.dataset.text ?? ""), LIVE_REGION_MS);
 }
 
 export function startHome() {
