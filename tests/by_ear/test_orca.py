@@ -15,12 +15,13 @@ def test_home_is_announced_and_has_a_name_of_one_word(page, orca):
     orca.press("alt+Left", until="Home")
     orca.reach("Play Tri-Ominos")
     assert re.search(r"\bTrimato heading level 1", orca.press("1", until="heading"))
+    # After a key of its own Orca ignores the focus, until another key.
+    orca.reach("Play Tri-Ominos")
 
 
 def test_a_round_of_triominos(page, orca):
-    lay_table(page, triominos("001 455|155 223", "344 003 004 011", "555@0,0"))
-    orca.hear("Pass the device to P1")
-    orca.press("KP_Enter", until="I am P1: show my tiles push button")
+    lay_table(page, triominos("001 455|155 223", "344 003 004 011 255", "555@0,0"))
+    orca.hear("I am P1: show my tiles push button")
     assert "Tri-Ominos · Trimato" in orca.press("KP_Insert+KP_Enter", until="Trimato")
 
     # Nothing in a hand is named before its player asks.
