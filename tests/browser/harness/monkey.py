@@ -103,7 +103,12 @@ class Monkey:
             deed = self.random.choices(self._deeds, self._weights)[0]
             self.tally[deed.__name__] += 1
             self.tally["on " + (self.seen["phase"] or self._place)] += 1
-            deed()
+            try:
+                deed()
+            except Error as error:
+                # The deed before may have led to another page, which arrives only now.
+                if "navigat" not in error.message:
+                    raise
             self._check()
         return self.tally
 
