@@ -69,8 +69,8 @@ class Middle(Companion):
         if seat.number not in phones:
             # Nobody would look for it in the menu, so the first cover offers it.
             first = table.shared and not table.moves_played and not phones and not self._phones.lost
-            offer = first and self._offer(play, "quiet")
-            return panel._replace(actions=deliberate(offer)) if offer else panel
+            offer = first and self._offer(play, "quiet.own-phones")
+            return panel._replace(middle=[panel.middle, deliberate(offer)]) if offer else panel
         text = (
             _("%(name)s's phone needs a new code, from the menu. Or play here.")
             if phones[seat.number].status is Status.CLOSED
